@@ -1,0 +1,14 @@
+import type { Game } from '../../shell/game';
+
+/** What the home screen knows of a game before loading it. */
+export interface Entry {
+  /** The route, and the id of its rules. */
+  id: string;
+  title: string;
+  line: string;
+  /** The address of a picture of the game, 16:10. */
+  picture: string;
+  /** Its place on the home screen. */
+  order: number;
+  load(): Promise<{ default: Game }>;
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { BOT_TICK_LIMIT, playBot, type Bot } from './bot';
+import { hashOf } from './hash';
+import { isRecord } from './json';
+import { InputError, parse, wholeNumber } from './parse';
+import type { Rules } from './rules';
+import { isOver, playCommand, playTick, playUntil, startRun, type Run } from './run';
+
+/** A game without its screens. Each game exports one as the default of its `headless.ts`. */
+export interface Headless<Setup = unknown, State = unknown, Command = unknown> {
+  rules: Rules<Setup, State, Command>;
+  bots: Record<string, Bot<State, Command>>;
+  /** The game's own fields of a result. */
+  report(state: State): Record<string, unknown>;
+  /** True while something is in motion that must land before the next untimed command. */
+  isBusy?(state: State): boolean;
+}
+
+const MOST_TICKS = 1_000_000;
+const tickSchema = wholeNumber(0, MOST_TICKS);
+
+export const requestSchema = v.object({
+  game: v.string(),
+  seed: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
+  setup: v.optional(v.custom<object>(isRecord, 'must be an object'), {}),
+  commands: v.optional(v.array(v.looseObject({ tick: v.optional(tickSchema) })), []),
+  bot: v.optional(v.string()),
+  log: v.optional(v.boolean(), false),
+  ticks: v.optional(tickSchema),
+});
+export type Request = v.InferOutput<typeof requestSchema>;
+
+function findBot<U, S, C>({ bots }: Headless<U, S, C>, name: string) {
+  if (Object.hasOwn(bots, name)) return bots[name];
+  throw new InputError(`bot: no "${name}" here (bots: ${Object.keys(bots).join(', ') || 'none'})`);
+}
+
+function settle<U, S, C>(game: Headless<U, S, C>, from: Run<U, S, C>) {
+  let run = from;
+  while (game.isBusy?.(run.state) && !isOver(game.rules, run)) run = playTick(game.rules, run);
+  return run;
+}
+
+export function describeRun<U, S, C>(game: Headless<U, S, C>, run: Run<U, S, C>) {
+  const { status, score } = game.rules.summary(run.state);
+  return { status, ticks: run.ticks, hash: hashOf(run.state), score, ...game.report(run.state) };
+}
+
+/** Plays one line of the runner's input. */
+export function playRequest<U, S, C>(game: Headless<U, S, C>, request: Request) {
+  const { rules } = game;
+  const bot = request.bot === undefined ? undefined : findBot(game, request.bot);
+  const commands = request.commands.map(({ tick, ...command }, index) => ({
+    tick,
+    command: parse(rules.schemas.command, command, `commands.${index}`),
+  }));
+
+  let run = startRun(rules, request.seed, parse(rules.schemas.setup, request.setup, 'setup'));
+  const refused: { index: number; reason: string }[] = [];
+  commands.forEach(({ tick, command }, index) => {
+    run = tick === undefined ? settle(game, run) : playUntil(rules, run, tick);
+    const result = playCommand(rules, run, command);
+    if ('run' in result) run = result.run;
+    else refused.push({ index, reason: result.refused });
+  });
+  if (bot) run = playBot(rules, settle(game, run), bot, request.ticks ?? BOT_TICK_LIMIT);
+  run = settle(game, playUntil(rules, run, request.ticks ?? 0));
+
+  const log = request.log && {
+    commands: run.log.map(({ tick, command }) => ({ ...command, tick })),
+  };
+  return { ...describeRun(game, run), refused, ...log };
+}

@@ -1,0 +1,7 @@
+import './ui/theme.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/App';
+import { enableSoundOnFirstGesture } from './platform/sound';
+
+enableSoundOnFirstGesture();
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { playSound } from '../platform/sound';
+import { updateSingleton } from '../store/items';
+import { useSingleton } from '../store/useStored';
+import { Dialog } from '../ui/Dialog';
+import { Slider, Switch } from '../ui/fields';
+import { Stack } from '../ui/layout';
+import { settingsFormat } from './settings';
+
+export function SettingsDialog({
+  onClose,
+  children,
+}: {
+  onClose: () => void;
+  children?: ReactNode;
+}) {
+  const settings = useSingleton(settingsFormat) ?? settingsFormat.initial;
+  const change = (changes: Partial<typeof settings>) =>
+    void updateSingleton(settingsFormat, (old) => ({ ...old, ...changes })).then(() =>
+      playSound('tap'),
+    );
+
+  return (
+    <Dialog title="Settings" size="small" onClose={onClose}>
+      <Stack>
+        <Switch label="Sound" checked={!settings.muted} onChange={(on) => change({ muted: !on })} />
+        <Slider
+          label="Volume"
+          value={Math.round(settings.volume * 100)}
+          max={100}
+          step={5}
+          unit="%"
+          onChange={(percent) => change({ volume: percent / 100 })}
+        />
+        {children}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { useCallback, useEffect, useMemo } from 'react';
+import { useDispatch, useSelector, useStore } from 'react-redux';
+import type { Rules } from '../engine/rules';
+import { playCommand, type Run } from '../engine/run';
+import { playSound } from '../platform/sound';
+import { clockHeld, clockReleased, pauseChosen, speedChosen } from '../store/clock';
+import { commandPlayed, ticked } from '../store/run';
+import type { RootState } from '../store/store';
+import { toast } from '../ui/toast';
+
+/** Typed hooks for a game's `Play` screen, which is only drawn while there is a run. */
+export function gameHooks<Setup, State, Command>(rules: Rules<Setup, State, Command>) {
+  type GameRun = Run<Setup, State, Command>;
+  type Equal<T> = (a: T, b: T) => boolean;
+  const runOf = (root: RootState) => root.run as GameRun;
+
+  const useRun = <T>(select: (run: GameRun) => T, equal?: Equal<T>) =>
+    useSelector((root: RootState) => select(runOf(root)), equal);
+
+  const useGame = <T>(select: (state: State) => T, equal?: Equal<T>) =>
+    useRun((run) => select(run.state), equal);
+
+  /** For handlers and canvases, which need the state without drawing again on each change. */
+  function useLiveRun() {
+    const store = useStore<RootState>();
+    return useMemo(
+      () => ({ get: () => runOf(store.getState()), subscribe: store.subscribe }),
+      [store],
+    );
+  }
+
+  /** Plays a command and says whether it was accepted. A refusal is shown to the player. */
+  function useSend() {
+    const store = useStore<RootState>();
+    return useCallback(
+      (command: Command): boolean => {
+        const result = playCommand(rules, runOf(store.getState()), command);
+        if ('run' in result) store.dispatch(commandPlayed(result.run));
+        else {
+          toast(result.refused, 'problem');
+          playSound('refuse');
+        }
+        return 'run' in result;
+      },
+      [store],
+    );
+  }
+
+  return { useRun, useGame, useLiveRun, useSend };
+}
+
+export function useClock() {
+  const { speed, paused, holds } = useSelector((root: RootState) => root.clock);
+  const dispatch = useDispatch();
+  const controls = useMemo(
+    () => ({
+      setSpeed: (multiple: number) => void dispatch(speedChosen(multiple)),
+      setPaused: (value: boolean) => void dispatch(pauseChosen(value)),
+      step: () => void dispatch(ticked()),
+    }),
+    [dispatch],
+  );
+  return { speed, paused, isRunning: !paused && holds === 0, ...controls };
+}
+
+/** Stops the clock while the component is mounted and `active`. Dialogs do this by themselves. */
+export function useClockHold(active = true) {
+  const dispatch = useDispatch();
+  useEffect(() => {
+    if (!active) return;
+    dispatch(clockHeld());
+    return () => void dispatch(clockReleased());
+  }, [active, dispatch]);
+}

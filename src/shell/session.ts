@@ -1,0 +1,21 @@
+import { createContext, useContext } from 'react';
+import type { Game } from './game';
+
+/** What the shell offers to the open game's screens. */
+export interface Session {
+  game: Game;
+  /** Begins a run. The setup may be partial: the game's schema fills it in. */
+  start(setup: unknown, seed?: string): void;
+  /** Shows the start screen. The run in progress stays until another begins. */
+  newGame(): void;
+  /** Leaves the start screen for the run in progress, if there is one. */
+  resume?: () => void;
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('A game screen was drawn outside its host.');
+  return session;
+}

@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+import { numberBetween } from '../engine/parse';
+import type { Singleton } from '../store/items';
+
+const schema = v.object({ volume: numberBetween(0, 1), muted: v.boolean() });
+
+export const settingsFormat: Singleton<v.InferOutput<typeof schema>> = {
+  game: 'app',
+  kind: 'settings',
+  schema,
+  initial: { volume: 0.6, muted: false },
+};

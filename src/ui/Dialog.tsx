@@ -1,0 +1,84 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Button, IconButton } from './Button';
+import { classes } from './classes';
+import styles from './Dialog.module.css';
+import { openDialogs } from './openDialogs';
+
+interface Props {
+  title: string;
+  size?: 'small' | 'medium' | 'large';
+  onClose: () => void;
+  /** Stays in view under the scrolling body. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is mounted. */
+export function Dialog({ title, size = 'medium', onClose, footer, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    dialog.showModal();
+    openDialogs.set([...openDialogs.get(), dialog]);
+    return () => {
+      dialog.close();
+      openDialogs.set(openDialogs.get().filter((open) => open !== dialog));
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={classes(styles.dialog, styles[size])}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <div className={styles.header}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      {/* Focusable, so that a long text can be scrolled by keyboard. */}
+      <div className={styles.body} tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div className={styles.footer}>{footer}</div>}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  /** The verb on the button that goes ahead. */
+  action: string;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" onClick={confirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} size="small" onClose={onClose} footer={buttons}>
+      {children}
+    </Dialog>
+  );
+}

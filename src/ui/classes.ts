@@ -1,0 +1,2 @@
+export const classes = (...names: (string | false | undefined)[]) =>
+  names.filter(Boolean).join(' ');

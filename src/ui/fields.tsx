@@ -1,0 +1,138 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { classes } from './classes';
+import styles from './fields.module.css';
+
+export interface Option<Value> {
+  value: Value;
+  label: ReactNode;
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+  className?: string;
+}
+
+/** One of a few, side by side. Real radio buttons, so the arrow keys work. */
+export function Segmented<Value extends string | number>(props: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <div
+      role="radiogroup"
+      aria-label={props.label}
+      className={classes(styles.segmented, props.className)}
+    >
+      {props.options.map(({ value, label }) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === props.value}
+            onChange={() => props.onChange(value)}
+          />
+          {label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Value extends string | number>(props: ChoiceProps<Value>) {
+  const { options } = props;
+  const id = useId();
+  return (
+    <div className={classes(styles.field, props.className)}>
+      <label htmlFor={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={({ target }) => props.onChange(options[target.selectedIndex].value)}
+      >
+        {options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  /** Shown beside the field. */
+  problem?: string;
+  onChange: (text: string) => void;
+}
+
+export function TextField({ label, problem, onChange, className, ...rest }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div className={classes(styles.field, className)}>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        dir="auto"
+        autoComplete="off"
+        aria-invalid={Boolean(problem)}
+        aria-describedby={problem && `${id}-problem`}
+        onChange={({ target }) => onChange(target.value)}
+        {...rest}
+      />
+      {problem && (
+        <p id={`${id}-problem`} role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Switch(props: {
+  label: string;
+  checked: boolean;
+  onChange: (on: boolean) => void;
+}) {
+  return (
+    <label className={styles.switch}>
+      {props.label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={props.checked}
+        onChange={({ target }) => props.onChange(target.checked)}
+      />
+    </label>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  value: number;
+  min?: number;
+  max: number;
+  step?: number;
+  unit?: string;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, unit = '', onChange, ...range }: SliderProps) {
+  const id = useId();
+  return (
+    <div className={styles.slider}>
+      <label htmlFor={id}>{label}</label>
+      <span aria-hidden>
+        {range.value}
+        {unit}
+      </span>
+      <input
+        id={id}
+        type="range"
+        {...range}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { Minus, Plus } from 'lucide-react';
+import {
+  memo,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  type MouseEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { IconButton } from '../Button';
+import { classes } from '../classes';
+import { useKeys } from '../useKeys';
+import { useSize } from '../useSize';
+import { BORDERS, LAND } from './countryShapes';
+import { GRATICULE, WORLD, type Point } from './projection';
+import { usePanZoom, type MapControls } from './usePanZoom';
+import { LiveViewContext, ScaleContext, useMapScale } from './view';
+import styles from './WorldMap.module.css';
+
+interface Props {
+  label: string;
+  /** `MapLayer`s between the plain land and the borders. */
+  fills?: ReactNode;
+  /** `MapLayer`s above the borders. They move with the map. */
+  children?: ReactNode;
+  /** Elements in screen pixels that stay put, placed with `useLiveView`. */
+  pinned?: ReactNode;
+  /** More buttons under the zoom buttons. */
+  tools?: ReactNode;
+  onTap?: (point: Point, scale: number, target: Element) => void;
+  className?: string;
+  ref?: Ref<MapControls>;
+}
+
+const ZOOM_STEP = 1.6;
+const PAN_STEP_PX = 80;
+
+/** The base map. A gesture only transforms it; it is redrawn sharp when the gesture ends. */
+export function WorldMap({ label, fills, children, pinned, tools, onTap, className, ref }: Props) {
+  const [frame, { width, height }] = useSize<HTMLDivElement>();
+  const sheet = useRef<HTMLDivElement>(null);
+  const { live, scale, controls } = usePanZoom(frame, width, height);
+  useImperativeHandle(ref, () => controls, [controls]);
+
+  useLayoutEffect(() => {
+    const follow = () => {
+      const view = live.get();
+      sheet.current?.style.setProperty(
+        'transform',
+        `translate(${view.x}px, ${view.y}px) scale(${view.scale / scale})`,
+      );
+    };
+    follow();
+    return live.subscribe(follow);
+  }, [live, scale]);
+
+  const zoomIn = () => controls.zoomBy(ZOOM_STEP);
+  const zoomOut = () => controls.zoomBy(1 / ZOOM_STEP);
+  useKeys({
+    Equal: zoomIn,
+    NumpadAdd: zoomIn,
+    Minus: zoomOut,
+    NumpadSubtract: zoomOut,
+    ArrowLeft: () => controls.panBy(PAN_STEP_PX, 0),
+    ArrowRight: () => controls.panBy(-PAN_STEP_PX, 0),
+    ArrowUp: () => controls.panBy(0, PAN_STEP_PX),
+    ArrowDown: () => controls.panBy(0, -PAN_STEP_PX),
+  });
+
+  function tap({ clientX, clientY, currentTarget, target }: MouseEvent) {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    const view = live.get();
+    const point: Point = [
+      (clientX - left - view.x) / view.scale,
+      (clientY - top - view.y) / view.scale,
+    ];
+    onTap?.(point, view.scale, target as Element);
+  }
+
+  return (
+    <LiveViewContext value={live}>
+      <ScaleContext value={scale}>
+        <section aria-label={label} className={classes(styles.map, className)}>
+          <div ref={frame} className={styles.frame} onClick={tap}>
+            <div
+              ref={sheet}
+              className={styles.sheet}
+              style={{ width: WORLD.width * scale, height: WORLD.height * scale }}
+            >
+              <Land />
+              {fills}
+              <Borders />
+              {children}
+            </div>
+          </div>
+          <div className={styles.tools} data-covers-map>
+            <IconButton icon={Plus} label="Zoom in" onClick={zoomIn} />
+            <IconButton icon={Minus} label="Zoom out" onClick={zoomOut} />
+            {tools}
+          </div>
+          {pinned}
+        </section>
+      </ScaleContext>
+    </LiveViewContext>
+  );
+}
+
+/** An SVG over the whole world, in map units. Divide by `useMapScale()` for a size in pixels. */
+export function MapLayer({ className, children }: { className?: string; children: ReactNode }) {
+  return (
+    <svg
+      aria-hidden
+      viewBox={`0 0 ${WORLD.width} ${WORLD.height}`}
+      className={classes(styles.layer, className)}
+    >
+      {children}
+    </svg>
+  );
+}
+
+const Land = memo(function Land() {
+  return (
+    <MapLayer>
+      <path d={GRATICULE} className={styles.graticule} strokeWidth={1 / useMapScale()} />
+      <path d={LAND} fill="var(--land)" />
+    </MapLayer>
+  );
+});
+
+const Borders = memo(function Borders() {
+  return (
+    <MapLayer className={styles.borders}>
+      <path d={BORDERS} strokeWidth={0.7 / useMapScale()} />
+    </MapLayer>
+  );
+});

@@ -1,0 +1,20 @@
+import { feature, mesh } from 'topojson-client';
+import type { GeometryCollection, Topology } from 'topojson-specification';
+import { pathOf } from './projection';
+import shapes from './shapes.json';
+
+const topology = shapes as unknown as Topology<{ countries: GeometryCollection }>;
+const { countries } = topology.objects;
+const drawn = feature(topology, countries).features.map((shape) => ({
+  id: shape.id,
+  path: pathOf(shape) ?? '',
+  area: pathOf.area(shape),
+}));
+
+/** By ISO alpha-3 code, with the area in square map units. The smallest countries have none. */
+export const COUNTRY_SHAPES = new Map(
+  drawn.filter(({ id }) => id).map((shape) => [String(shape.id), shape]),
+);
+
+export const LAND = drawn.map(({ path }) => path).join('');
+export const BORDERS = pathOf(mesh(topology, countries, (a, b) => a !== b)) ?? '';

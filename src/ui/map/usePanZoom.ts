@@ -1,0 +1,86 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import { signal } from '../signal';
+import { WORLD, type Point } from './projection';
+import { UNMEASURED, type MapView } from './view';
+
+export interface MapControls {
+  zoomBy(factor: number): void;
+  panBy(dx: number, dy: number): void;
+  /** Centres on a point, unless it is comfortably in view already. */
+  reveal(point: Point): void;
+}
+
+const MOST_PIXELS_PER_UNIT = 12;
+/** A narrow frame opens zoomed in to this, and pans, so that the world is not a strip. */
+const LEAST_OPENING_SCALE = 0.72;
+/** A finger wobbles: less movement than this is still a tap. */
+const TAP_SLOP_PX = 8;
+const REVEAL_MARGIN_PX = 40;
+const OPENING_CENTRE: Point = [540, WORLD.height / 2];
+
+/** Follows gestures in `live`, and gives a new `scale` to redraw at when each one ends. */
+export function usePanZoom(frameRef: RefObject<HTMLElement | null>, width: number, height: number) {
+  const [live] = useState(() => signal<MapView>(UNMEASURED));
+  const [scale, setScale] = useState(1);
+  const [behaviour] = useState(() => zoom<HTMLElement, unknown>().clickDistance(TAP_SLOP_PX));
+  const isPlayersView = useRef(false);
+
+  useLayoutEffect(() => {
+    if (!frameRef.current || width === 0 || height === 0) return;
+    const target = select(frameRef.current);
+    const whole = Math.min(width / WORLD.width, height / WORLD.height);
+    const opening = Math.max(whole, Math.min(LEAST_OPENING_SCALE, height / WORLD.height));
+    const old = live.get();
+    const keepsView = isPlayersView.current && old.scale > opening;
+    const centre: Point = keepsView
+      ? [(old.width / 2 - old.x) / old.scale, (old.height / 2 - old.y) / old.scale]
+      : OPENING_CENTRE;
+
+    type ZoomEvent = D3ZoomEvent<HTMLElement, unknown>;
+    behaviour
+      .extent([
+        [0, 0],
+        [width, height],
+      ])
+      .scaleExtent([whole, MOST_PIXELS_PER_UNIT])
+      .translateExtent([
+        [0, 0],
+        [WORLD.width, WORLD.height],
+      ])
+      .on('zoom', ({ transform: { k, x, y } }: ZoomEvent) =>
+        live.set({ scale: k, x, y, width, height }),
+      )
+      .on('end', ({ transform }: ZoomEvent) => {
+        isPlayersView.current = transform.k > opening;
+        setScale(transform.k);
+      });
+    target.call(behaviour).on('dblclick.zoom', null);
+    behaviour.transform(target, zoomIdentity.scale(keepsView ? old.scale : opening));
+    behaviour.translateTo(target, ...centre);
+    return () => void target.on('.zoom', null);
+  }, [frameRef, width, height, behaviour, live]);
+
+  const controls = useMemo((): MapControls => {
+    const target = () => select(frameRef.current as HTMLElement);
+    return {
+      zoomBy: (factor) => behaviour.scaleBy(target(), factor),
+      panBy: (dx, dy) =>
+        behaviour.translateBy(target(), dx / live.get().scale, dy / live.get().scale),
+      reveal([x, y]) {
+        const view = live.get();
+        const isInside = (at: number, size: number) =>
+          at > REVEAL_MARGIN_PX && at < size - REVEAL_MARGIN_PX;
+        if (
+          isInside(x * view.scale + view.x, view.width) &&
+          isInside(y * view.scale + view.y, view.height)
+        )
+          return;
+        behaviour.translateTo(target(), x, y);
+      },
+    };
+  }, [frameRef, behaviour, live]);
+
+  return { live, scale, controls };
+}

@@ -1,0 +1,28 @@
+import { createContext, useContext } from 'react';
+import { signal, useSignal, type Signal } from '../signal';
+import type { Point } from './projection';
+
+/** A point of the map is on screen at `point * scale + (x, y)`, in a frame of this size. */
+export interface MapView {
+  scale: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const toScreen = ([x, y]: Point, view: MapView): Point => [
+  x * view.scale + view.x,
+  y * view.scale + view.y,
+];
+
+export const UNMEASURED: MapView = { scale: 1, x: 0, y: 0, width: 0, height: 0 };
+
+export const LiveViewContext = createContext<Signal<MapView>>(signal(UNMEASURED));
+export const ScaleContext = createContext(1);
+
+/** Changes on every frame of a gesture, so it suits only a few pinned elements. */
+export const useLiveView = () => useSignal(useContext(LiveViewContext));
+
+/** Pixels to a map unit. It changes only when a gesture ends. */
+export const useMapScale = () => useContext(ScaleContext);

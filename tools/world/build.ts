@@ -1,0 +1,35 @@
+import { writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { buildAir } from './air';
+import { buildCountries } from './countries';
+import { dotsOf } from './dots';
+import { detailedAtlas, outlineOf, simplifyAtlas } from './shapes';
+import { buildShipping } from './shipping';
+import { PLACES } from './sources/places';
+import { buildSea } from './water';
+
+const WORLD = 'src/games/plague/data/world';
+
+function write(path: string, data: unknown) {
+  const json = `${JSON.stringify(data)}\n`;
+  writeFileSync(new URL(`../../${path}`, import.meta.url), json);
+  console.log(`${path}: ${(gzipSync(json).length / 1000).toFixed(1)} kB gzipped`);
+}
+
+const detailed = detailedAtlas();
+const drawn = simplifyAtlas(detailed);
+write('src/ui/map/shapes.json', drawn);
+
+const sea = buildSea(detailed);
+const countries = buildCountries(detailed, drawn, sea);
+write(`${WORLD}/countries.json`, countries);
+write(`${WORLD}/air.json`, buildAir(countries));
+
+const dots = countries.map((country, index) =>
+  dotsOf(country, PLACES[index].cities, outlineOf(drawn, country.id)),
+);
+write(`${WORLD}/dots.json`, dots);
+
+const { links, lanes } = buildShipping(countries, sea);
+write(`${WORLD}/sea.json`, links);
+write(`${WORLD}/lanes.json`, lanes);

@@ -1,0 +1,84 @@
+import { geoArea, geoCentroid } from 'd3-geo';
+import type { MultiPolygon as Outline } from 'geojson';
+import { feature, mergeArcs, quantize } from 'topojson-client';
+import {
+  filter,
+  filterAttached,
+  presimplify,
+  simplify,
+  sphericalTriangleArea,
+} from 'topojson-simplify';
+import type { GeometryCollection, MultiPolygon, Polygon, Topology } from 'topojson-specification';
+import { distanceKm, EARTH_RADIUS_KM } from './maths';
+import { load } from './sources/load';
+import { FRENCH_DEPARTMENTS, placeOf, PLACES } from './sources/places';
+
+export type Atlas = Topology<{ countries: GeometryCollection }>;
+
+const SMALLEST_BEND_KM2 = 130;
+const SMALLEST_ISLAND_KM2 = 250;
+const GRID_STEPS = 10_000;
+const DEPARTMENT_REACH_KM = 400;
+
+/** Shapes that have no ISO number, or that the game counts with another country. */
+const OWNERS: Record<string, string> = {
+  Åland: 'FIN',
+  Kosovo: 'XKX',
+  'N. Cyprus': 'CYP',
+  'Siachen Glacier': 'IND',
+  Somaliland: 'SOM',
+};
+
+const steradians = (km2: number) => km2 / EARTH_RADIUS_KM ** 2;
+const polygon = (arcs: number[][]): Polygon => ({ type: 'Polygon', arcs });
+
+function departmentAt(source: Topology, part: Polygon) {
+  const middle = geoCentroid(feature(source, part));
+  const distances = FRENCH_DEPARTMENTS.map((id) =>
+    distanceKm(middle, placeOf(id).cities[0].position),
+  );
+  const nearest = Math.min(...distances);
+  return nearest < DEPARTMENT_REACH_KM ? FRENCH_DEPARTMENTS[distances.indexOf(nearest)] : undefined;
+}
+
+/** The 50m atlas with one shape per country, and one without an id for all other land. */
+export function detailedAtlas(): Atlas {
+  const source: Atlas = load('world-atlas/countries-50m.json');
+  const parts = new Map<string | undefined, Polygon[]>();
+  for (const shape of source.objects.countries.geometries as (Polygon | MultiPolygon)[]) {
+    const { name } = shape.properties as { name: string };
+    if (name === 'Antarctica') continue;
+    const owner = OWNERS[name] ?? PLACES.find(({ isoNumeric }) => isoNumeric === shape.id)?.id;
+    for (const part of (shape.type === 'Polygon' ? [shape.arcs] : shape.arcs).map(polygon)) {
+      const id = (owner === 'FRA' && departmentAt(source, part)) || owner;
+      parts.set(id, [...(parts.get(id) ?? []), part]);
+    }
+  }
+  const geometries = [...parts].map(([id, list]) => ({ ...mergeArcs(source, list), id }));
+  return { ...source, objects: { countries: { type: 'GeometryCollection', geometries } } };
+}
+
+/** The atlas that the game draws. */
+export function simplifyAtlas(detailed: Atlas): Atlas {
+  const weighted = presimplify(detailed as Topology<never>, sphericalTriangleArea);
+  const coarse = quantize(
+    simplify(weighted, steradians(SMALLEST_BEND_KM2)),
+    GRID_STEPS,
+  ) as Topology<never>;
+  const touchesNeighbour = filterAttached(coarse);
+  const kept = filter(coarse, (ring, isHole) => {
+    const enclosed = geoArea(feature(coarse, polygon([ring as unknown as number[]])));
+    const area = isHole ? 4 * Math.PI - enclosed : enclosed;
+    // Simplifying can turn a sliver inside out, and d3-geo would then fill the rest of the globe.
+    if (area > 2 * Math.PI) return false;
+    return area > steradians(touchesNeighbour(ring, isHole) ? 1 : SMALLEST_ISLAND_KM2);
+  }) as Atlas;
+  const { countries } = kept.objects;
+  countries.geometries = countries.geometries.filter(({ type }) => type !== null);
+  return kept;
+}
+
+export function outlineOf(atlas: Atlas, id: string): Outline | undefined {
+  const shape = atlas.objects.countries.geometries.find((geometry) => geometry.id === id);
+  return shape && feature(atlas, shape as MultiPolygon).geometry;
+}

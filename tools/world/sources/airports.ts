@@ -1,0 +1,37 @@
+import type { Position } from '../maths';
+import { load } from './load';
+
+export interface Airport {
+  iso2: string;
+  position: Position;
+  large: boolean;
+  /** Proportional to how busy it is; no unit. */
+  traffic: number;
+}
+
+interface Row {
+  airport: string;
+  country_code: string;
+  time: string;
+  type: string;
+  scheduled_service: string;
+  latitude: number;
+  longitude: number;
+  elevation_ft: number | string;
+}
+
+const source: { findAirports(filter: object): Promise<Row[]> } = load('airport-data-js');
+
+/** Airports with scheduled flights, busiest first. */
+export const AIRPORTS = (await source.findAirports({}))
+  .filter((row) => row.scheduled_service === 'TRUE' && row.type.endsWith('airport'))
+  .filter((row) => !/heliport/i.test(row.airport))
+  .map((row): Airport => ({
+    // Western Sahara's airports are filed under Morocco, but keep their own time zone.
+    iso2: row.time === 'Africa/El_Aaiun' ? 'EH' : row.country_code,
+    position: [Number(row.longitude), Number(row.latitude)],
+    large: row.type === 'large_airport',
+    // In the pinned version this column follows traffic, not height: Schiphol has 240,906.
+    traffic: Math.max(100, Number(row.elevation_ft) || 0),
+  }))
+  .sort((a, b) => b.traffic - a.traffic);

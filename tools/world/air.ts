@@ -25,7 +25,7 @@ export function airTerms(countries: Country[], i: number, j: number) {
   const both = (measure: (country: Country, place: Place) => number) =>
     measure(countries[i], a) + measure(countries[j], b);
   const either = (tie: (from: Place, to: Place) => boolean) => Number(tie(a, b) || tie(b, a));
-  const km = distanceKm(a.airports[0].position, b.airports[0].position);
+  const km = distanceKm(countries[i].centre, countries[j].centre);
   const beyond = (limitKm: number) => Math.max(0, Math.log(km / limitKm));
   const trade = [tradeShare(a, b), tradeShare(b, a)];
   return {

@@ -7,6 +7,7 @@ import { figure, text } from './sources/factbook';
 import { FRENCH_DEPARTMENTS, PLACES, type Place } from './sources/places';
 
 const TROPIC = 23.5;
+const SMALL_ISLAND_KM2 = 15_000;
 /** How much of a territory's unusual cold is put down to mountains and ice where few live. */
 const EMPTY_HIGHLAND_SHARE = 0.35;
 
@@ -19,7 +20,7 @@ export function livedLatitude({ cities }: Place) {
   return sum(cities.map(({ population, position }) => population * position[1])) / people;
 }
 
-/** The territory's mean, moved to where its people live. A gap takes the nearest three's mean. */
+/** The territory's mean, moved to where its people live. A gap follows the nearest three. */
 export function livedTemperature(
   place: Place,
   outlineOf: (id: string) => MultiPolygon | undefined,
@@ -50,7 +51,12 @@ export function humidityTerms(place: Place) {
     ? 'tropical; humid'
     : text(place.factbook, 'Geography', 'Climate').toLowerCase();
   const says = (words: RegExp) => Number(words.test(climate));
-  const waterKm3 = figure(place.factbook, 'Geography', 'Total renewable water resources');
+  const island = place.borders.length === 0;
+  // Rain runs straight off a small island, so its rivers say nothing about its climate.
+  const waterKm3 =
+    island && place.area < SMALL_ISLAND_KM2
+      ? undefined
+      : figure(place.factbook, 'Geography', 'Total renewable water resources');
   const latitude = Math.abs(livedLatitude(place));
   return {
     runoff: waterKm3 ? Math.log(clamp((waterKm3 * 1e6) / place.area, 2, 3000)) : 0,
@@ -59,8 +65,9 @@ export function humidityTerms(place: Place) {
     desert: says(/desert/),
     mostlyDry: says(/^[^;]*(desert|arid|dry)/),
     tropical: says(/^[^;]*\b(tropical|equatorial)/),
-    island: Number(place.borders.length === 0),
-    desertBelt: Math.exp(-(((latitude - 26) / 9) ** 2)),
+    rainy: says(/monsoon|humid|marine|maritime/),
+    island: Number(island),
+    desertBelt: says(/desert|arid|dry|mediterranean/) * Math.exp(-(((latitude - 26) / 9) ** 2)),
     latitude: latitude / 90,
   };
 }

@@ -1,6 +1,6 @@
 import { centreOf } from './centre';
 import { livedLatitude, livedTemperature, wetnessOf } from './climate';
-import { round, roundPosition } from './maths';
+import { best, distanceKm, round, roundPosition } from './maths';
 import { portOf } from './ports';
 import { outlineOf, type Atlas } from './shapes';
 import { gdpUsd, healthCare, populationOf, urbanShare, wealthOf } from './society';
@@ -15,10 +15,20 @@ function bordersOf(place: Place) {
   return PLACES.filter((other) => lists(place, other) && lists(other, place)).map(({ id }) => id);
 }
 
+/** The busiest airport, favouring large ones and those near the biggest city. */
+function airportOf({ airports, cities }: Place) {
+  if (airports.length === 0) return null;
+  const main = best(
+    airports,
+    ({ traffic, large, position }) =>
+      (traffic * (large ? 3 : 1)) / (300 + distanceKm(position, cities[0].position)),
+  );
+  return roundPosition(main.position, 2);
+}
+
 export function buildCountries(detailed: Atlas, drawn: Atlas, sea: Sea) {
   const wetness = PLACES.map(wetnessOf);
   return PLACES.map((place, index) => {
-    const outline = outlineOf(drawn, place.id) ?? outlineOf(detailed, place.id);
     const drier = wetness.filter((other) => other < wetness[index]).length;
     return {
       id: place.id,
@@ -36,10 +46,10 @@ export function buildCountries(detailed: Atlas, drawn: Atlas, sea: Sea) {
       ),
       humidity: round(drier / (PLACES.length - 1), 2),
       latitude: round(livedLatitude(place), 1),
-      centre: roundPosition(centreOf(place, outline), 2),
+      centre: roundPosition(centreOf(place, outlineOf(drawn, place.id)), 2),
       area: Math.round(place.area),
       borders: bordersOf(place),
-      airport: place.airports.length > 0 ? roundPosition(place.airports[0].position, 2) : null,
+      airport: airportOf(place),
       port: place.landlocked ? null : roundPosition(portOf(place, sea), 2),
     };
   });

@@ -10,7 +10,7 @@ const NUDGES = [-2, -1, 0, 1, 2]
   .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 
 function dotCount({ population, area }: Country) {
-  return Math.max(1, Math.round(3.35 * Math.sqrt(population / 1e6) + 4 * Math.sqrt(area / 1e6)));
+  return Math.max(1, Math.round(3.85 * Math.sqrt(population / 1e6) + 4 * Math.sqrt(area / 1e6)));
 }
 
 function ashore([lon, lat]: Position, outline: MultiPolygon) {

@@ -8,7 +8,7 @@ const COASTAL_KM = 35;
 const plain = (words: string) =>
   ` ${words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\W+/g, ' ')} `;
 
-/** The biggest coastal city that the Factbook calls a container port; else any port; else any. */
+/** The first coastal city among: container ports, the biggest city, other ports, other cities. */
 export function portOf({ cities, factbook }: Place, sea: Sea): Position {
   const inlandKm = ({ position }: City) => {
     const cell = nearestSeaCell(sea, position);
@@ -22,6 +22,7 @@ export function portOf({ cities, factbook }: Place, sea: Sea): Position {
   };
   const candidates = [
     ...namedIn(ports('container port(s) (TEUs)') + ports('container port(s)')),
+    cities[0],
     ...namedIn(ports('major seaport(s)')),
     ...namedIn(ports()),
     ...cities,

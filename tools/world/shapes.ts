@@ -15,7 +15,7 @@ import { FRENCH_DEPARTMENTS, placeOf, PLACES } from './sources/places';
 
 export type Atlas = Topology<{ countries: GeometryCollection }>;
 
-const SMALLEST_BEND_KM2 = 130;
+const SMALLEST_BEND_KM2 = 95;
 const SMALLEST_ISLAND_KM2 = 250;
 const GRID_STEPS = 10_000;
 const DEPARTMENT_REACH_KM = 400;

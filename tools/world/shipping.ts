@@ -3,7 +3,7 @@ import { clamp, round, strongestLinks, type Link } from './maths';
 import { laneOf, voyagesFrom, type Voyage } from './voyages';
 import type { Sea } from './water';
 
-const TRUNK_LINKS = 330;
+const TRUNK_LINKS = 290;
 const TRADE_LINKS_EACH = 2;
 const NEIGHBOURS_EACH = 3;
 /** Two economies of this many billion US$, a short hop apart, make a link of weight 1. */

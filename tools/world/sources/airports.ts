@@ -12,13 +12,16 @@ export interface Airport {
 interface Row {
   airport: string;
   country_code: string;
-  time: string;
+  iata: string;
   type: string;
   scheduled_service: string;
   latitude: number;
   longitude: number;
   elevation_ft: number | string;
 }
+
+/** The source files Western Sahara's airports under Morocco. */
+const REFILED: Record<string, string> = { EUN: 'EH', VIL: 'EH' };
 
 const source: { findAirports(filter: object): Promise<Row[]> } = load('airport-data-js');
 
@@ -27,8 +30,7 @@ export const AIRPORTS = (await source.findAirports({}))
   .filter((row) => row.scheduled_service === 'TRUE' && row.type.endsWith('airport'))
   .filter((row) => !/heliport/i.test(row.airport))
   .map((row): Airport => ({
-    // Western Sahara's airports are filed under Morocco, but keep their own time zone.
-    iso2: row.time === 'Africa/El_Aaiun' ? 'EH' : row.country_code,
+    iso2: REFILED[row.iata] ?? row.country_code,
     position: [Number(row.longitude), Number(row.latitude)],
     large: row.type === 'large_airport',
     // In the pinned version this column follows traffic, not height: Schiphol has 240,906.

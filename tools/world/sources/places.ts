@@ -71,7 +71,11 @@ function join(id: string): Place {
   const row = countries.find(({ cca3 }) => toId(cca3) === id);
   if (!row) throw new Error(`world-countries has no ${id}.`);
   const factbook = pageOf(row.cca2);
-  const listedAs = abbreviations.find(({ abbreviation }) => abbreviation === row.cca2)?.country;
+  // The name comes first because country-json also gives the code GB to Northern Ireland.
+  const listedAs = (
+    abbreviations.find(({ country }) => country === row.name.common) ??
+    abbreviations.find(({ abbreviation }) => abbreviation === row.cca2)
+  )?.country;
   const aliases = [row.name.common, ...(listedAs ? [listedAs] : [])];
   const isListed = ({ country }: { country: string }) => aliases.includes(country);
   return {

@@ -1,4 +1,4 @@
-/** JSON that also carries a `Uint8Array`, as `{"$bytes": base64}`. */
+/** JSON that also carries typed arrays, as `{"$bytes": base64}` and `{"$numbers": [...]}`. */
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -20,21 +20,29 @@ export function fromBase64(text: string): Uint8Array {
   return bytes;
 }
 
-const packBytes = (value: unknown) =>
-  value instanceof Uint8Array ? { $bytes: toBase64(value) } : value;
+function pack(value: unknown): unknown {
+  if (value instanceof Uint8Array) return { $bytes: toBase64(value) };
+  return value instanceof Float64Array ? { $numbers: Array.from(value) } : value;
+}
+
+function unpack(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const { $bytes, $numbers } = value;
+  if (typeof $bytes === 'string') return fromBase64($bytes);
+  const holdsNumbers = Array.isArray($numbers) && $numbers.every((one) => typeof one === 'number');
+  return holdsNumbers ? Float64Array.from($numbers) : value;
+}
 
 export const toJson = (value: unknown): string =>
-  JSON.stringify(value, (_key, member: unknown) => packBytes(member));
+  JSON.stringify(value, (_key, member: unknown) => pack(member));
 
 export const fromJson = (text: string): unknown =>
-  JSON.parse(text, (_key, member: unknown) =>
-    isRecord(member) && typeof member.$bytes === 'string' ? fromBase64(member.$bytes) : member,
-  );
+  JSON.parse(text, (_key, member: unknown) => unpack(member));
 
 /** The same text for equal values, whatever order their keys were written in. */
 export const canonicalJson = (value: unknown): string =>
   JSON.stringify(value, (_key, member: unknown) => {
-    const packed = packBytes(member);
+    const packed = pack(member);
     if (!isRecord(packed)) return packed;
     return Object.fromEntries(Object.entries(packed).sort(([a], [b]) => (a < b ? -1 : 1)));
   });

@@ -1,0 +1,11 @@
+import type { Entry } from '../entry';
+import picture from '../pictures/hivolts.webp';
+
+export default {
+  id: 'hivolts',
+  title: 'Hivolts',
+  line: 'Twelve mhos want you. Lure them into the electric fences.',
+  picture,
+  order: 4,
+  load: () => import('../../../games/hivolts'),
+} satisfies Entry;

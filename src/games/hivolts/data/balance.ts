@@ -1,0 +1,13 @@
+/** Cells along a side, with the perimeter fence. */
+export const SIZE = 12;
+export const INNER_FENCES = 20;
+export const MHOS = 12;
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+/** The lowest par of each grade. Most winnable boards are medium. */
+export const LOWEST_PAR: Record<Grade, number> = { easy: 1, medium: 7, hard: 9 };
+
+/** Far more than a dealt board needs. It keeps a hand-made board from hanging the page. */
+export const MOST_POSITIONS_SEARCHED = 50_000;
+export const MOST_UNDOS = 200;

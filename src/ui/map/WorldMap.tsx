@@ -29,6 +29,8 @@ interface Props {
   /** More buttons under the zoom buttons. */
   tools?: ReactNode;
   onTap?: (point: Point, scale: number, target: Element) => void;
+  /** What a frame too narrow for the whole world shows first. */
+  opensOn?: Point;
   className?: string;
   ref?: Ref<MapControls>;
 }
@@ -37,10 +39,20 @@ const ZOOM_STEP = 1.6;
 const PAN_STEP_PX = 80;
 
 /** The base map. A gesture only transforms it; it is redrawn sharp when the gesture ends. */
-export function WorldMap({ label, fills, children, pinned, tools, onTap, className, ref }: Props) {
+export function WorldMap({
+  label,
+  fills,
+  children,
+  pinned,
+  tools,
+  onTap,
+  opensOn,
+  className,
+  ref,
+}: Props) {
   const [frame, { width, height }] = useSize<HTMLDivElement>();
   const sheet = useRef<HTMLDivElement>(null);
-  const { live, scale, controls } = usePanZoom(frame, width, height);
+  const { live, scale, controls } = usePanZoom(frame, width, height, opensOn);
   useImperativeHandle(ref, () => controls, [controls]);
 
   useLayoutEffect(() => {

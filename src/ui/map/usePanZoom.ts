@@ -21,7 +21,12 @@ const REVEAL_MARGIN_PX = 40;
 const OPENING_CENTRE: Point = [540, WORLD.height / 2];
 
 /** Follows gestures in `live`, and gives a new `scale` to redraw at when each one ends. */
-export function usePanZoom(frameRef: RefObject<HTMLElement | null>, width: number, height: number) {
+export function usePanZoom(
+  frameRef: RefObject<HTMLElement | null>,
+  width: number,
+  height: number,
+  opensOn = OPENING_CENTRE,
+) {
   const [live] = useState(() => signal<MapView>(UNMEASURED));
   const [scale, setScale] = useState(1);
   const [behaviour] = useState(() => zoom<HTMLElement, unknown>().clickDistance(TAP_SLOP_PX));
@@ -36,7 +41,7 @@ export function usePanZoom(frameRef: RefObject<HTMLElement | null>, width: numbe
     const keepsView = isPlayersView.current && old.scale > opening;
     const centre: Point = keepsView
       ? [(old.width / 2 - old.x) / old.scale, (old.height / 2 - old.y) / old.scale]
-      : OPENING_CENTRE;
+      : opensOn;
 
     type ZoomEvent = D3ZoomEvent<HTMLElement, unknown>;
     behaviour
@@ -60,7 +65,7 @@ export function usePanZoom(frameRef: RefObject<HTMLElement | null>, width: numbe
     behaviour.transform(target, zoomIdentity.scale(keepsView ? old.scale : opening));
     behaviour.translateTo(target, ...centre);
     return () => void target.on('.zoom', null);
-  }, [frameRef, width, height, behaviour, live]);
+  }, [frameRef, width, height, opensOn, behaviour, live]);
 
   const controls = useMemo((): MapControls => {
     const target = () => select(frameRef.current as HTMLElement);

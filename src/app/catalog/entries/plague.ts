@@ -1,0 +1,11 @@
+import type { Entry } from '../entry';
+import picture from '../pictures/plague.webp';
+
+export default {
+  id: 'plague',
+  title: 'Plague',
+  line: 'Design a disease, mutate it, and race the cure across the real world.',
+  picture,
+  order: 1,
+  load: () => import('../../../games/plague'),
+} satisfies Entry;

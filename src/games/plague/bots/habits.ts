@@ -1,0 +1,78 @@
+import type { Bot } from '../../../engine/bot';
+import type { Random } from '../../../engine/dice';
+import { COUNTRIES } from '../data/countries';
+import { TRAIT } from '../data/traits';
+import { totalsOf } from '../rules/model/totals';
+import { isOpen } from '../rules/model/traitGraph';
+import type { Command } from '../rules/setup';
+import type { State } from '../rules/state';
+import { whyNotBuy, whyNotSell } from '../rules/trade';
+
+export type Strategy = (state: State) => Command | undefined;
+
+const MISSES = 1 / 5;
+
+/** A bot that pops bubbles as a person does, missing some, and otherwise follows its strategy. */
+export const player =
+  (makeStrategy: (random: Random) => Strategy): Bot<State, Command> =>
+  (random) => {
+    const strategy = makeStrategy(random);
+    let lastSeen = -1;
+    return (state) => {
+      const bubble = state.disease.bubbles.find(({ id }) => id > lastSeen);
+      if (bubble) {
+        lastSeen = bubble.id;
+        if (!random.chance(MISSES)) return { type: 'pop', bubble: bubble.id };
+      }
+      return strategy(state);
+    };
+  };
+
+export const buy = (state: State, trait: string | undefined): Command | undefined =>
+  trait && !whyNotBuy(state, trait) ? { type: 'evolve', trait } : undefined;
+
+/** The first trait on a list that is open and not yet owned. */
+export function nextOn({ mutations: { owned }, disease }: State, list: readonly string[]) {
+  const suits = (id: string) => (TRAIT[id].pathogen ?? disease.pathogen) === disease.pathogen;
+  return list.find((id) => !owned.includes(id) && suits(id) && isOpen(id, owned));
+}
+
+/** Saves up for the list's traits in order. */
+export const shop = (state: State, list: readonly string[]) => buy(state, nextOn(state, list));
+
+export function shed(state: State, isUnwanted: (id: string) => boolean): Command | undefined {
+  const trait = state.mutations.owned.find(
+    (id) => TRAIT[id].branch === 'symptom' && isUnwanted(id) && !whyNotSell(state, id),
+  );
+  return trait ? { type: 'devolve', trait } : undefined;
+}
+
+export const isLethal = (id: string) => (TRAIT[id].effects.lethality ?? 0) > 0;
+export const unreached = ({ world }: State) => COUNTRIES.length - world.arrivals.length;
+export const caughtShare = ({ world }: State) => totalsOf(world).caughtShare;
+
+/** Buys a setback, and what leads to it, once the cure is far enough along for it to count. */
+export const fightCure = (state: State, fromProgress: number) =>
+  state.cure.progress >= fromProgress ? nextOn(state, CURE_SETBACKS) : undefined;
+
+export const CURE_SETBACKS = ['drug-1', 'drug-2', 'reshuffle-1', 'reshuffle-2', 'reshuffle-3'];
+
+/** The cheapest road to a high lethality, then everything else that kills. */
+export const KILLERS = [
+  'anemia',
+  'hemophilia',
+  'internal-bleeding',
+  'hemorrhagic-shock',
+  'necrosis',
+  'coughing',
+  'pneumonia',
+  'pulmonary-fibrosis',
+  'organ-failure',
+  'coma',
+  'systemic-infection',
+  'tumors',
+  'pulmonary-edema',
+  'immune-suppression',
+  'diarrhea',
+  'dysentery',
+];

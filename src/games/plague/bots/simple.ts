@@ -1,0 +1,28 @@
+import type { Bot } from '../../../engine/bot';
+import { TRAIT } from '../data/traits';
+import { buyableTraits } from '../rules/model/traitGraph';
+import type { Command } from '../rules/setup';
+import type { State } from '../rules/state';
+import { buy, KILLERS, player, shop } from './habits';
+
+export const idle: Bot<State, Command> = () => () => undefined;
+
+/** Buys anything that it can afford. */
+export const random = player((dice) => (state) => {
+  const affordable = buyableTraits(state).filter((id) => TRAIT[id].cost <= state.disease.dna);
+  return affordable.length > 0 ? buy(state, dice.pick(affordable)) : undefined;
+});
+
+const RUSH = [
+  ...KILLERS.slice(0, 5),
+  'air-1',
+  'water-1',
+  'bird-1',
+  'drug-1',
+  'air-2',
+  'water-2',
+  ...KILLERS,
+];
+
+/** Buys lethality first. */
+export const rush = player(() => (state) => shop(state, RUSH));

@@ -1,0 +1,143 @@
+/** Plague's tuning numbers. Rates are per day and shares run from 0 to 1. See docs/plague.md. */
+
+export const GROWTH = {
+  /** New cases for each case, before any factor: a base and a part for each point of infectivity. */
+  base: 0.045,
+  perInfectivity: 0.0014,
+  /** The most that each can take off. */
+  coldHandicap: 0.6,
+  heatHandicap: 0.5,
+  healthCareHandicap: 0.55,
+  /** The handicaps begin at these °C and are whole after a further `span`. */
+  coldBelow: 16,
+  coldSpan: 16,
+  heatAbove: 21,
+  heatSpan: 9,
+  /** The share of each handicap that remains in the country where the disease arose. */
+  handicapAtHome: 0.3,
+  /** The gap between a wholly rural and a wholly urban country. */
+  crowding: 0.3,
+  /** The first cases spread within families: this much extra, halved at this many cases. */
+  closeContacts: 1.5,
+  closeContactCases: 300,
+  /** Extra growth where order has collapsed. */
+  disorder: 0.6,
+  /** The share of those already infected that counts as still healthy, to cut off the long tail. */
+  tail: 0.04,
+};
+
+export const DEATHS = {
+  perLethality: 0.0007,
+  healthCareHandicap: 0.3,
+  /** The share of the dead that counts as still dying, to cut off the long tail. */
+  tail: 0.06,
+};
+
+export const SEASONS = {
+  /** °C above and below the yearly mean, for each degree of latitude. */
+  swingPerLatitude: 0.2,
+  /** The game starts on 1 March, and northern midsummer is this many days later. */
+  daysToMidsummer: 140,
+};
+
+export const TRAVEL = {
+  /** Exposure a day for one unit of traffic from a wholly infected country. */
+  air: 0.008,
+  sea: 0.004,
+  land: 0.012,
+  birds: 0.008,
+  /** Exposure stops building up here. */
+  mostExposure: 3,
+  /** The most of a country that travellers infect in a day, until this share of it has caught it. */
+  imports: 0.00004,
+  importsMatterBelow: 0.005,
+};
+
+export const GOVERNMENT = {
+  /** Each government meets this often, on its own day. */
+  daysBetweenMeetings: 6,
+  /** Visible severity, plus twice the lethality, at which the disease is as frightening as can be. */
+  terrifying: 70,
+  /** How far alarm moves toward what is warranted at a meeting, in the poorest and richest country. */
+  slowest: 0.12,
+  fastest: 0.3,
+  /** The chance, at a meeting, that each warranted measure is taken. */
+  resolve: 0.4,
+  /** A measure is lifted when alarm falls to this share of what it took. */
+  relentsAt: 0.6,
+  /** Order starts to fail, and is gone, at these shares dead. */
+  unrestAt: 0.1,
+  anarchyAt: 0.7,
+  /** An airport closes once more than this share is dead; a port likewise. */
+  airportFailsAt: 0.25,
+  portFailsAt: 0.5,
+};
+
+export const CURE = {
+  /** Research starts at this many dead, at full suspicion, or on this day. */
+  deathsToNotice: 20_000,
+  latestStart: 1000,
+  /** Suspicion a day, out of 100, for a point of visible severity if every doctor saw cases. */
+  suspicion: 2.2,
+  /** Points a day, before any factor. */
+  pace: 2.1,
+  /** The speed at either end of the S-curve, where the middle is 1. */
+  slowStart: 0.4,
+  /** Extra speed at a severity of 100, and when everyone is dead. */
+  severityUrge: 0.6,
+  deathUrge: 2,
+  /** The speed while the disease is still rare, where that with everyone infected is 1. */
+  rareDisease: 0.35,
+  /** The share of its effort that an unalarmed government gives. */
+  idleEffort: 0.45,
+  /** Somebody is always working on it, so every game ends. */
+  leastCapacity: 0.04,
+  leastPace: 0.03,
+};
+
+export const DNA = {
+  start: 8,
+  /** The chance of a point a day, and the severity that doubles it. */
+  trickle: 0.13,
+  doublingSeverity: 10,
+  /** Income is multiplied by `drag` for each of these thresholds passed. */
+  lethalityThresholds: [25, 75],
+  deadThresholds: [0.25, 0.6],
+  hoardThresholds: [50, 100],
+  drag: 0.75,
+  leastTrickle: 0.03,
+  refundShare: 0.5,
+  mutationRefund: 1,
+  /** The chance of a free symptom a day, and the first day on which one can come. */
+  mutationChance: 0.009,
+  firstMutationDay: 30,
+  cheat: 500,
+};
+
+export const BUBBLES = {
+  lifeDays: 16,
+  /** Keeps them under one in four days. */
+  leastDaysApart: 5,
+  /** New countries this close share one red bubble, and no two bubbles stand closer. */
+  mergeDegrees: 40,
+  clearDegrees: 18,
+  /** A red bubble pays the first, and one more for every few countries, up to the most. */
+  redPay: 2,
+  countriesPerExtra: 3,
+  mostRedPay: 6,
+  /** The chance of an orange bubble a day with one infected country, and with all of them. */
+  leastOrangeChance: 0.12,
+  mostOrangeChance: 0.16,
+  orangePay: [2, 2, 3, 3],
+  /** An orange bubble pays one more for each of these severities passed. */
+  orangeSeverityBonus: [10, 20],
+  blueChance: 0.04,
+  blueSetback: 1,
+};
+
+export const EVENT_ODDS = {
+  chance: 0.035,
+  firstDay: 20,
+  /** Visitors bring the disease to an event once this share of the world has it. */
+  contagiousShare: 0.001,
+};

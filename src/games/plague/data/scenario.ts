@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { numberBetween, wholeNumber } from '../../../engine/parse';
+import { COUNTRY_IDS } from './countries';
+import { DIFFICULTY_IDS } from './difficulties';
+import { EVENTS } from './events';
+import { MEASURES } from './measures';
+import { PATHOGEN_IDS } from './pathogens';
+import { TRAIT, TRAITS } from './traits';
+
+export const LIMITS = {
+  name: 40,
+  story: 300,
+  dna: 100_000,
+  day: 5000,
+  events: 50,
+  multiplier: 5,
+  degrees: 30,
+};
+
+const oneOf = (ids: string[], kind: string) =>
+  v.picklist(ids, ({ received }) => `${received.slice(0, 40)} is not a known ${kind}`);
+
+export const nameSchema = v.pipe(
+  v.string(),
+  v.check((name) => name.trim() !== '', 'must not be empty'),
+  v.maxLength(LIMITS.name, `must be at most ${LIMITS.name} characters`),
+);
+export const countryIdSchema = oneOf(COUNTRY_IDS, 'country code');
+export const traitIdSchema = oneOf(
+  TRAITS.map(({ id }) => id),
+  'trait',
+);
+export const traitListSchema = v.pipe(v.array(traitIdSchema), v.maxLength(TRAITS.length));
+export const eventIdSchema = oneOf(
+  EVENTS.map(({ id }) => id),
+  'event',
+);
+
+export const suitsPathogen = ({ traits, pathogen }: { traits: string[]; pathogen: string }) =>
+  traits.every((id) => (TRAIT[id].pathogen ?? pathogen) === pathogen);
+export const WRONG_PATHOGEN = 'has an ability of another pathogen';
+
+const multiplier = v.optional(numberBetween(0, LIMITS.multiplier));
+const day = wholeNumber(1, LIMITS.day);
+
+const goalSchema = v.object({
+  /** Kill, or infect, this percentage of the world. */
+  type: v.picklist(['kill', 'infect']),
+  percent: numberBetween(1, 100),
+  /** The game is lost if this day ends first. */
+  byDay: v.optional(day),
+  /** The game is lost if research starts. */
+  unseen: v.optional(v.boolean()),
+});
+
+export const scenarioSchema = v.pipe(
+  v.object({
+    name: nameSchema,
+    story: v.pipe(
+      v.string(),
+      v.maxLength(LIMITS.story, `must be at most ${LIMITS.story} characters`),
+    ),
+    /** The player chooses if there is none. */
+    origin: v.optional(countryIdSchema),
+    pathogen: v.picklist(PATHOGEN_IDS),
+    difficulty: v.picklist(DIFFICULTY_IDS),
+    dna: wholeNumber(0, LIMITS.dna),
+    traits: traitListSchema,
+    modifiers: v.object({
+      growth: multiplier,
+      deaths: multiplier,
+      air: multiplier,
+      sea: multiplier,
+      land: multiplier,
+      birds: multiplier,
+      research: multiplier,
+      alarm: multiplier,
+      income: multiplier,
+      temperature: v.optional(numberBetween(-LIMITS.degrees, LIMITS.degrees)),
+    }),
+    /** In force everywhere from the first day, and never lifted. */
+    measures: v.pipe(
+      v.array(
+        oneOf(
+          MEASURES.map(({ id }) => id),
+          'measure',
+        ),
+      ),
+      v.maxLength(MEASURES.length),
+    ),
+    events: v.pipe(
+      v.array(v.object({ day, event: eventIdSchema, country: v.optional(countryIdSchema) })),
+      v.maxLength(LIMITS.events),
+    ),
+    goal: goalSchema,
+    /** A win earns one star, and one more for each of these days that it comes by. */
+    starDays: v.tuple([day, day]),
+  }),
+  v.forward(
+    v.check((scenario) => suitsPathogen(scenario), WRONG_PATHOGEN),
+    ['traits'],
+  ),
+);
+
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+export type Goal = Scenario['goal'];
+
+export const EXTINCTION: Goal = { type: 'kill', percent: 100 };

@@ -1,0 +1,36 @@
+import type { Effects } from '../effects';
+
+export const BRANCHES = ['transmission', 'symptom', 'ability'] as const;
+export type Branch = (typeof BRANCHES)[number];
+
+/** Happens the first time a trait is bought, and never again. */
+export interface OneOff {
+  /** Points taken off the cure. */
+  setback?: number;
+  /** Healthy countries infected at once. */
+  spores?: number;
+  /** Clears the lethality that has built up by itself. */
+  clearsDrift?: boolean;
+}
+
+export interface Trait {
+  id: string;
+  branch: Branch;
+  tier: number;
+  name: string;
+  description: string;
+  cost: number;
+  effects: Effects;
+  /** Transmissions and abilities: all of these must be owned first. */
+  needs: string[];
+  /** Symptoms: above tier 1, one of these must be owned first. */
+  nextTo: string[];
+  once?: OneOff;
+  /** Only this pathogen can have it. */
+  pathogen?: string;
+}
+
+export type Draft = Omit<Trait, 'branch' | 'needs' | 'nextTo'> & Partial<Trait>;
+
+export const inBranch = (branch: Branch, drafts: Draft[]): Trait[] =>
+  drafts.map((draft) => ({ branch, needs: [], nextTo: [], ...draft }));

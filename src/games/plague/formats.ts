@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import type { Format } from '../../engine/files';
+import type { Singleton } from '../../store/items';
+import { scenarioSchema, type Scenario } from './data/scenario';
+import { recordsSchema, type Records } from './rules/records';
+
+export const recordsFormat: Singleton<Records> = {
+  game: 'plague',
+  kind: 'records',
+  schema: recordsSchema,
+  initial: { bests: {}, achievements: [], combos: [] },
+};
+
+export const optionsFormat: Singleton<{ guide: boolean; autoCollect: boolean }> = {
+  game: 'plague',
+  kind: 'options',
+  schema: v.object({ guide: v.boolean(), autoCollect: v.boolean() }),
+  initial: { guide: true, autoCollect: false },
+};
+
+export const scenarioFormat: Format<Scenario> = {
+  game: 'plague',
+  kind: 'scenario',
+  schema: scenarioSchema,
+};

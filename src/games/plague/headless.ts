@@ -1,0 +1,35 @@
+import type { Headless } from '../../engine/headless';
+import { BOTS } from './bots';
+import { COUNTRIES } from './data/countries';
+import { rules } from './rules';
+import { totalsOf } from './rules/model/totals';
+import { buyableTraits, sellableTraits } from './rules/model/traitGraph';
+import type { Command, Setup } from './rules/setup';
+import type { State } from './rules/state';
+
+const plague: Headless<Setup, State, Command> = {
+  rules,
+  bots: BOTS,
+  report(state) {
+    const { world, disease } = state;
+    const { healthy, infected, dead } = totalsOf(world);
+    return {
+      ending: world.ending,
+      dna: disease.dna,
+      traits: state.mutations.owned.toSorted(),
+      buyable: buyableTraits(state).sort(),
+      sellable: sellableTraits(state).sort(),
+      healthy,
+      infected,
+      dead,
+      cure: state.cure.progress,
+      countries: COUNTRIES.length,
+      arrivals: Object.fromEntries(
+        world.arrivals.map(({ country, day }) => [COUNTRIES[country].id, day]),
+      ),
+      bubbles: disease.bubblesOffered,
+    };
+  },
+};
+
+export default plague;

@@ -1,0 +1,99 @@
+import type { Random } from '../../../../engine/dice';
+import { BUBBLES } from '../../data/balance';
+import { COUNTRIES } from '../../data/countries';
+import { degreesApart } from '../../data/network';
+import type { Bubble, State } from '../state';
+import type { Conditions } from './conditions';
+import { fundingOf } from './research';
+
+type Offer = Pick<Bubble, 'kind' | 'country' | 'value' | 'merged'>;
+export type Bubbling = Pick<
+  State['disease'],
+  'bubbles' | 'unclaimed' | 'lastBubbleDay' | 'bubblesOffered'
+>;
+
+const redPay = (countries: number) =>
+  Math.min(BUBBLES.mostRedPay, BUBBLES.redPay + Math.floor(countries / BUBBLES.countriesPerExtra));
+
+export const redBubble = (country: number, merged: number): Offer => ({
+  kind: 'red',
+  country,
+  merged,
+  value: redPay(merged),
+});
+
+const areNeighbours = (a: number, b: number) => degreesApart(a, b) <= BUBBLES.mergeDegrees;
+
+function chooseOffer(
+  state: State,
+  at: Conditions,
+  { bubbles, unclaimed }: Bubbling,
+  random: Random,
+): Offer | undefined {
+  const isClear = (country: number) =>
+    bubbles.every((bubble) => degreesApart(bubble.country, country) >= BUBBLES.clearDegrees);
+  const pickPlace = (weights: number[]) =>
+    random.weighted(
+      weights.map((weight, country) => (weight > 0 && isClear(country) ? weight : 0)),
+    );
+
+  if (state.cure.progress >= BUBBLES.blueSetback && random.chance(BUBBLES.blueChance)) {
+    const country = pickPlace(fundingOf(at));
+    if (country >= 0) return { kind: 'blue', country, value: BUBBLES.blueSetback, merged: 0 };
+  }
+
+  const newest = unclaimed.findLast(isClear);
+  if (newest !== undefined)
+    return redBubble(newest, unclaimed.filter((other) => areNeighbours(newest, other)).length);
+
+  const { leastOrangeChance: least, mostOrangeChance: most } = BUBBLES;
+  if (!random.chance(least + ((most - least) * at.world.arrivals.length) / COUNTRIES.length))
+    return;
+  const country = pickPlace(Array.from(at.world.infected, (cases) => Math.sqrt(Math.sqrt(cases))));
+  const bonus = BUBBLES.orangeSeverityBonus.filter(
+    (severity) => at.profile.severity >= severity,
+  ).length;
+  const value = Math.max(
+    1,
+    Math.round((random.pick(BUBBLES.orangePay) + bonus) * (1 + at.profile.income)),
+  );
+  return country < 0 ? undefined : { kind: 'orange', country, value, merged: 0 };
+}
+
+/** Lets old bubbles run out, folds new countries into red ones nearby, and perhaps offers one more. */
+export function blowBubbles(
+  state: State,
+  at: Conditions,
+  newCountries: number[],
+  random: Random,
+): Bubbling {
+  const day = at.world.day + 1;
+  const { lastBubbleDay, bubblesOffered } = state.disease;
+  const bubbles = state.disease.bubbles.filter(({ born }) => day - born < BUBBLES.lifeDays);
+  const unclaimed = [...state.disease.unclaimed];
+
+  for (const country of newCountries) {
+    const index = bubbles.findIndex(
+      (bubble) => bubble.kind === 'red' && areNeighbours(bubble.country, country),
+    );
+    if (index < 0) unclaimed.push(country);
+    else
+      bubbles[index] = {
+        ...bubbles[index],
+        ...redBubble(bubbles[index].country, bubbles[index].merged + 1),
+      };
+  }
+
+  const standing = { bubbles, unclaimed, lastBubbleDay, bubblesOffered };
+  const offer =
+    day - lastBubbleDay >= BUBBLES.leastDaysApart && chooseOffer(state, at, standing, random);
+  if (!offer) return standing;
+  return {
+    bubbles: [...bubbles, { ...offer, id: bubblesOffered, born: day }],
+    unclaimed: unclaimed.filter(
+      (country) => offer.kind !== 'red' || !areNeighbours(offer.country, country),
+    ),
+    lastBubbleDay: day,
+    bubblesOffered: bubblesOffered + 1,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Random } from '../../../../engine/dice';
+import { GOVERNMENT } from '../../data/balance';
+import { COUNTRIES } from '../../data/countries';
+import { DIFFICULTIES } from '../../data/difficulties';
+import {
+  AIRPORT_CLOSED,
+  bitOf,
+  CLOSURES,
+  MEASURES,
+  PORT_CLOSED,
+  type Measure,
+} from '../../data/measures';
+import { NETWORK } from '../../data/network';
+import type { World } from '../state';
+import type { Conditions } from './conditions';
+import { deadShareIn, isReached, orderIn, POPULATION, totalsOf, type People } from './totals';
+
+const TRAVEL_CHECKS = bitOf('screening') | bitOf('ship-checks');
+const RICH = 0.7;
+
+/** The severity that doctors see, out of 200. */
+export const visibleSeverity = ({ profile, difficulty }: Conditions) =>
+  (profile.severity + difficulty.routineTesting) * (1 - profile.stealth);
+
+const plightOf = ({ infected, dead }: People, country: number) =>
+  Math.sqrt((infected[country] + dead[country]) / POPULATION[country]);
+
+/** How alarmed a government should be: how bad the disease looks, times how near it has come. */
+function warrantedAlarm(at: Conditions, country: number): number {
+  const { world, profile } = at;
+  const { caughtShare, deadShare } = totalsOf(world);
+  const menace = Math.sqrt((visibleSeverity(at) + 2 * profile.lethality) / GOVERNMENT.terrifying);
+  const own = plightOf(world, country) * (0.5 + COUNTRIES[country].health);
+  const neighbours = Math.max(
+    0,
+    ...NETWORK.land[country].partners.map((other) => plightOf(world, other)),
+  );
+  const nearness = Math.min(1, 0.15 + own + 0.5 * neighbours + 0.6 * Math.sqrt(caughtShare));
+  return Math.min(1, (menace * nearness + Math.sqrt(deadShare)) * at.modifiers[country].alarm);
+}
+
+function makesSense({ needs }: Measure, country: number, people?: People): boolean {
+  if (needs === 'cases' || needs === 'deaths') {
+    return !people || (needs === 'cases' ? people.infected : people.dead)[country] > 0;
+  }
+  if (needs === 'borders') return COUNTRIES[country].borders.length > 0;
+  return !needs || COUNTRIES[country][needs] !== null;
+}
+
+/** What is in force from the first day, and is never lifted. */
+export function standingMeasures(
+  { scenario, difficulty }: Pick<World, 'scenario' | 'difficulty'>,
+  country: number,
+) {
+  const screens = DIFFICULTIES[difficulty].screensFromStart && COUNTRIES[country].wealth >= RICH;
+  if (!screens && !scenario) return 0;
+  return MEASURES.reduce((bits, measure, index) => {
+    const isWanted =
+      scenario?.measures.includes(measure.id) || (screens && TRAVEL_CHECKS & (1 << index));
+    return isWanted && makesSense(measure, country) ? bits | (1 << index) : bits;
+  }, 0);
+}
+
+function decide(at: Conditions, country: number, alarm: number, random: Random): number {
+  const { world, difficulty } = at;
+  const mayClose = difficulty.closesEarly || isReached(world, country);
+  let bits = world.measures[country];
+  MEASURES.forEach((measure, index) => {
+    const bit = 1 << index;
+    if (bits & bit) {
+      const relents = difficulty.relents && alarm < measure.alarm * GOVERNMENT.relentsAt;
+      if (relents && !(standingMeasures(world, country) & bit)) bits &= ~bit;
+    } else if (alarm >= measure.alarm && (mayClose || !(bit & CLOSURES))) {
+      const canPay = difficulty.sendsAid || COUNTRIES[country].wealth >= measure.wealth;
+      if (canPay && makesSense(measure, country, world) && random.chance(GOVERNMENT.resolve))
+        bits |= bit;
+    }
+  });
+  return bits;
+}
+
+/** Airports and ports that have too few people left to run them. */
+export function failedGates(people: People, country: number): number {
+  const share = deadShareIn(people, country);
+  const { airport, port } = COUNTRIES[country];
+  return (
+    (share > GOVERNMENT.airportFailsAt && airport ? AIRPORT_CLOSED : 0) |
+    (share > GOVERNMENT.portFailsAt && port ? PORT_CLOSED : 0)
+  );
+}
+
+/** Today's meetings. Nobody reacts to a disease that nobody has noticed. */
+export function govern(at: Conditions, isKnown: boolean, random: Random) {
+  const { world } = at;
+  const alarm = world.alarm.slice();
+  const measures = world.measures.slice();
+  const { daysBetweenMeetings, slowest, fastest } = GOVERNMENT;
+  if (!isKnown) return { alarm, measures };
+
+  for (
+    let country = world.day % daysBetweenMeetings;
+    country < alarm.length;
+    country += daysBetweenMeetings
+  ) {
+    if (orderIn(world, country) === 0) continue;
+    const speed = slowest + (fastest - slowest) * COUNTRIES[country].wealth;
+    alarm[country] += (warrantedAlarm(at, country) - alarm[country]) * speed;
+    measures[country] = decide(at, country, alarm[country], random);
+  }
+  return { alarm, measures };
+}

@@ -1,0 +1,102 @@
+import type { Random } from '../../../../engine/dice';
+import { EVENT_ODDS } from '../../data/balance';
+import { COUNTRIES, indexOfCountry, nameInText } from '../../data/countries';
+import { EVENT, EVENTS, type WorldEvent } from '../../data/events';
+import { AIRPORT_CLOSED, CLOSURES } from '../../data/measures';
+import type { Happening, State, World } from '../state';
+import { isReached, orderIn, totalsOf } from './totals';
+
+const shareWith = ({ measures }: World, bits: number) =>
+  measures.filter((held) => held & bits).length / measures.length;
+
+const CONDITIONS: Record<WorldEvent['when'], (state: State) => boolean> = {
+  always: () => true,
+  calm: ({ world }) => totalsOf(world).deadShare < 0.001,
+  open: ({ world }) => shareWith(world, AIRPORT_CLOSED) < 0.2,
+  hidden: ({ cure, world }) => !cure.start && totalsOf(world).caughtShare > 0.001,
+  known: ({ cure, world }) => cure.start !== null && totalsOf(world).deadShare < 0.3,
+  research: ({ cure, world }) => cure.progress > 5 && totalsOf(world).deadShare < 0.6,
+  advanced: ({ cure, world }) =>
+    cure.progress > 35 && cure.progress < 85 && totalsOf(world).deadShare < 0.6,
+  deadly: ({ world }) => totalsOf(world).deadShare > 0.05,
+  closed: ({ world }) => shareWith(world, CLOSURES) > 0.1,
+  holdouts: ({ world }) => world.arrivals.length > COUNTRIES.length * 0.9,
+};
+
+const SIZEABLE = 3e6;
+
+const HOSTS: Record<WorldEvent['where'], (world: World, country: number) => boolean> = {
+  world: () => true,
+  region: () => true,
+  any: (_, country) => COUNTRIES[country].population > SIZEABLE,
+  rich: (_, country) => COUNTRIES[country].wealth > 0.7 && COUNTRIES[country].population > SIZEABLE,
+  large: (_, country) => COUNTRIES[country].population > 10 * SIZEABLE,
+  infected: (world, country) => world.infected[country] > 0,
+  healthy: (world, country) => !isReached(world, country) && COUNTRIES[country].port !== null,
+  closed: (world, country) => (world.measures[country] & CLOSURES) !== 0,
+};
+
+function plan(
+  event: WorldEvent,
+  world: World,
+  from: number,
+  random: Random,
+  host?: string,
+): Happening[] {
+  const suits = (country: number) =>
+    HOSTS[event.where](world, country) && orderIn(world, country) > 0;
+  const country = host
+    ? indexOfCountry(host)
+    : random.weighted(COUNTRIES.map((_, index) => Number(suits(index))));
+  return country < 0
+    ? []
+    : [{ id: event.id, country, from, until: from + (event.lasting?.days ?? 0) }];
+}
+
+const noticeOf = ({ warning }: WorldEvent) => warning?.days ?? 0;
+
+function planToday(state: State, day: number, random: Random): Happening[] {
+  const { world } = state;
+  const scripted = (world.scenario?.events ?? [])
+    .filter((timed) => Math.max(1, timed.day - noticeOf(EVENT[timed.event])) === day)
+    .flatMap((timed) => plan(EVENT[timed.event], world, timed.day, random, timed.country));
+  if (day < EVENT_ODDS.firstDay || !random.chance(EVENT_ODDS.chance)) return scripted;
+
+  const possible = EVENTS.filter(
+    ({ id, when }) => !world.usedEvents.includes(id) && CONDITIONS[when](state),
+  );
+  if (possible.length === 0) return scripted;
+  // Events that need a particular moment get a better chance while it lasts.
+  const event = possible[random.weighted(possible.map(({ when }) => (when === 'always' ? 1 : 2)))];
+  return [...scripted, ...plan(event, world, day + noticeOf(event), random)];
+}
+
+/** Plans, starts and ends world events. A list that does not change keeps its identity. */
+export function runEvents(state: State, random: Random) {
+  const { world } = state;
+  const day = world.day + 1;
+  const planned = planToday(state, day, random);
+  const waiting = [...world.comingEvents, ...planned];
+  const started = waiting.filter(({ from }) => from <= day);
+  const isQuiet =
+    planned.length + started.length === 0 && world.activeEvents.every(({ until }) => until > day);
+  const { comingEvents, activeEvents, usedEvents } = world;
+  return {
+    started,
+    announced: planned.filter(({ from }) => from > day),
+    calendar: isQuiet
+      ? { comingEvents, activeEvents, usedEvents }
+      : {
+          comingEvents: waiting.filter(({ from }) => from > day),
+          activeEvents: [...activeEvents, ...started].filter(({ until }) => until > day),
+          usedEvents: [...new Set([...usedEvents, ...planned.map(({ id }) => id)])],
+        },
+  };
+}
+
+export function placeOf({ id, country }: Happening): string {
+  const { where } = EVENT[id];
+  const { region } = COUNTRIES[country];
+  if (where === 'region') return region === 'Americas' ? 'the Americas' : region;
+  return where === 'world' ? 'the world' : nameInText(country);
+}

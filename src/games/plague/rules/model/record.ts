@@ -1,0 +1,37 @@
+import { COUNTRIES } from '../../data/countries';
+import type { RecordedDay, State, World } from '../state';
+import type { Profile } from './profile';
+import { shadeOf, type Shade } from './shades';
+import { totalsOf } from './totals';
+
+type Figures = Pick<World, 'infected' | 'dead' | 'measures'>;
+
+/** `before` is missing on the first day. */
+export function recordDay(
+  before: Figures | undefined,
+  after: Figures,
+  profile: Profile,
+  cure: number,
+): RecordedDay {
+  const shades: number[] = [];
+  for (let country = 0; country < COUNTRIES.length; country++) {
+    const shade = shadeOf(after, country);
+    if (shade !== (before ? shadeOf(before, country) : 0)) shades.push(country, shade);
+  }
+  const { infected, dead } = totalsOf(after);
+  const stats: RecordedDay['stats'] = [profile.infectivity, profile.severity, profile.lethality];
+  return { infected, dead, cure: Math.floor(cure * 10) / 10, stats, shades };
+}
+
+export const recordedDays = ({ pages }: State['history']) => pages.flat();
+
+/** The map as it looked on a past day, from history alone. */
+export function shadesOn(history: State['history'], day: number): Shade[] {
+  const map = COUNTRIES.map(() => 0);
+  for (const { shades } of recordedDays(history).slice(0, day + 1)) {
+    for (let pair = 0; pair + 1 < shades.length; pair += 2) {
+      if (shades[pair] < map.length) map[shades[pair]] = shades[pair + 1];
+    }
+  }
+  return map;
+}

@@ -1,0 +1,66 @@
+import type { Dice } from '../../../../engine/dice';
+import { DEATHS, GROWTH, TRAVEL } from '../../data/balance';
+import type { Arrival } from '../state';
+import type { Conditions } from './conditions';
+import { deathRate, growthRate } from './growth';
+import { healthyIn, isReached, POPULATION } from './totals';
+import { addExposure, crossingChance, pickCrossing, pressureOn } from './travel';
+
+/** The share of its full rate at which a country's outbreak grows, as the healthy run out. */
+export function roomToGrow({ world }: Conditions, country: number): number {
+  const healthy = healthyIn(world, country);
+  if (healthy === 0) return 0;
+  const caught = POPULATION[country] - healthy;
+  return Math.min(1, (healthy + GROWTH.tail * caught) / (healthy + world.infected[country]));
+}
+
+export function expectedImports(at: Conditions, country: number): number {
+  const healthy = healthyIn(at.world, country);
+  if (healthy < POPULATION[country] * (1 - TRAVEL.importsMatterBelow)) return 0;
+  const pressure = pressureOn(at, country);
+  return (healthy * TRAVEL.imports * pressure * pressure) / (1 + pressure * pressure);
+}
+
+export function expectedDeaths(at: Conditions, country: number): number {
+  const { infected, dead } = at.world;
+  const prevalence = infected[country] / (POPULATION[country] - dead[country]);
+  return deathRate(at, country) * (infected[country] + DEATHS.tail * dead[country] * prevalence);
+}
+
+/** One day of infection, death and travel. Every country is worked out from yesterday's figures. */
+export function spread(at: Conditions, dice: Dice) {
+  const { world } = at;
+  const infected = world.infected.slice();
+  const dead = world.dead.slice();
+  const exposure = world.exposure.slice();
+  const arrivals: Arrival[] = [];
+  const rounding = dice('rounding');
+  const travel = dice('travel');
+  const routes = dice('routes');
+
+  for (let country = 0; country < infected.length; country++) {
+    // Every country rolls every day, so that one country's fate never shifts another's dice.
+    const roundCases = rounding.next();
+    const roundDeaths = rounding.next();
+    const crossing = travel.next();
+    const healthy = healthyIn(world, country);
+    const cases = world.infected[country];
+
+    if (cases > 0) {
+      const expected =
+        healthy &&
+        cases * growthRate(at, country) * roomToGrow(at, country) + expectedImports(at, country);
+      const caught = Math.min(healthy, Math.floor(expected + roundCases));
+      const died = Math.min(cases, Math.floor(expectedDeaths(at, country) + roundDeaths));
+      infected[country] += caught - died;
+      dead[country] += died;
+    } else if (healthy > 0) {
+      const pressure = pressureOn(at, country);
+      exposure[country] = addExposure(exposure[country], pressure);
+      if (crossing >= crossingChance(pressure, exposure[country])) continue;
+      infected[country] = 1;
+      if (!isReached(world, country)) arrivals.push(pickCrossing(at, country, routes));
+    }
+  }
+  return { infected, dead, exposure, arrivals };
+}

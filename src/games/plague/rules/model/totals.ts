@@ -1,0 +1,40 @@
+import { sum } from '../../../../engine/numbers';
+import { GOVERNMENT } from '../../data/balance';
+import { COUNTRIES, WORLD_POPULATION } from '../../data/countries';
+import { remember } from '../remember';
+import type { World } from '../state';
+
+export type People = Pick<World, 'infected' | 'dead'>;
+
+export const POPULATION = Float64Array.from(COUNTRIES, ({ population }) => population);
+
+export const healthyIn = ({ infected, dead }: People, country: number) =>
+  POPULATION[country] - infected[country] - dead[country];
+
+export const deadShareIn = ({ dead }: People, country: number) =>
+  dead[country] / POPULATION[country];
+
+export const isReached = ({ infected, dead }: People, country: number) =>
+  infected[country] + dead[country] > 0;
+
+/** From 1, where the state still works, to 0, where it has collapsed. */
+export function orderIn(people: People, country: number): number {
+  const { unrestAt, anarchyAt } = GOVERNMENT;
+  const order = (anarchyAt - deadShareIn(people, country)) / (anarchyAt - unrestAt);
+  return order > 1 ? 1 : order < 0 ? 0 : order;
+}
+
+const addUp = remember((infectedIn: Float64Array, deadIn: Float64Array) => {
+  const infected = sum(infectedIn);
+  const dead = sum(deadIn);
+  return {
+    healthy: WORLD_POPULATION - infected - dead,
+    infected,
+    dead,
+    deadShare: dead / WORLD_POPULATION,
+    /** The infected and the dead: everyone who ever caught it. */
+    caughtShare: (infected + dead) / WORLD_POPULATION,
+  };
+});
+
+export const totalsOf = ({ infected, dead }: People) => addUp(infected, dead);

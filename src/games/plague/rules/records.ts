@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { hashOf } from '../../../engine/hash';
+import { wholeNumber } from '../../../engine/parse';
+import { SCENARIOS } from '../data/scenarios';
+import { ACHIEVEMENTS } from './achievements';
+import { scoreOf, starsOf } from './score';
+import type { Setup } from './setup';
+import type { State } from './state';
+
+export const recordsSchema = v.object({
+  /** By `recordKey`. */
+  bests: v.record(
+    v.string(),
+    v.object({
+      score: wholeNumber(),
+      stars: wholeNumber(0, 3),
+      fastestWin: v.nullable(wholeNumber()),
+    }),
+  ),
+  achievements: v.array(v.string()),
+  combos: v.array(v.string()),
+});
+
+export type Records = v.InferOutput<typeof recordsSchema>;
+
+/** A built-in scenario's id, or "pathogen/difficulty". A start of the player's own making has none. */
+export function recordKey({
+  scenario,
+  pathogen,
+  difficulty,
+  dna,
+  traits,
+}: Setup): string | undefined {
+  if (scenario)
+    return Object.keys(SCENARIOS).find((id) => hashOf(SCENARIOS[id]) === hashOf(scenario));
+  return dna === undefined && traits.length === 0 ? `${pathogen}/${difficulty}` : undefined;
+}
+
+export const achievementsOf = (state: State) =>
+  ACHIEVEMENTS.filter(({ isEarned }) => isEarned(state));
+
+export function addToRecords(records: Records, setup: Setup, state: State): Records {
+  const key = recordKey(setup);
+  if (!key) return records;
+  const { score = 0, stars = 0, fastestWin = null } = records.bests[key] ?? {};
+  const { day, ending } = state.world;
+  const best = {
+    score: Math.max(score, scoreOf(state).total),
+    stars: Math.max(stars, starsOf(state)),
+    fastestWin: ending === 'goal' ? Math.min(day, fastestWin ?? day) : fastestWin,
+  };
+  return {
+    bests: { ...records.bests, [key]: best },
+    achievements: [
+      ...new Set([...records.achievements, ...achievementsOf(state).map(({ id }) => id)]),
+    ],
+    combos: [...new Set([...records.combos, ...state.mutations.combosFound])],
+  };
+}

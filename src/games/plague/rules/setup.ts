@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../engine/parse';
+import { DIFFICULTY_IDS } from '../data/difficulties';
+import { PATHOGEN_IDS } from '../data/pathogens';
+import {
+  countryIdSchema,
+  LIMITS,
+  nameSchema,
+  scenarioSchema,
+  suitsPathogen,
+  traitListSchema,
+  WRONG_PATHOGEN,
+} from '../data/scenario';
+import { SCENARIOS } from '../data/scenarios';
+
+export const DEFAULT_NAME = 'Grey Lung';
+
+/** A built-in scenario may be named by its id. The setup then keeps all of it. */
+const scenarioOrId = v.lazy((input) =>
+  typeof input === 'string'
+    ? v.pipe(
+        v.picklist(Object.keys(SCENARIOS)),
+        v.transform((id) => SCENARIOS[id]),
+      )
+    : scenarioSchema,
+);
+
+export const setupSchema = v.pipe(
+  v.object({
+    name: v.optional(nameSchema, DEFAULT_NAME),
+    origin: v.optional(countryIdSchema),
+    pathogen: v.optional(v.picklist(PATHOGEN_IDS), 'bacteria'),
+    difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
+    dna: v.optional(wholeNumber(0, LIMITS.dna)),
+    traits: v.optional(traitListSchema, []),
+    /** Its start takes the place of the fields above. */
+    scenario: v.optional(scenarioOrId),
+  }),
+  v.forward(
+    v.check((setup) => suitsPathogen(setup), WRONG_PATHOGEN),
+    ['traits'],
+  ),
+);
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export const commandSchema = v.variant('type', [
+  v.object({ type: v.literal('evolve'), trait: v.pipe(v.string(), v.maxLength(LIMITS.name)) }),
+  v.object({ type: v.literal('devolve'), trait: v.pipe(v.string(), v.maxLength(LIMITS.name)) }),
+  v.object({ type: v.literal('pop'), bubble: wholeNumber() }),
+  v.object({ type: v.literal('cheat') }),
+]);
+
+export type Command = v.InferOutput<typeof commandSchema>;

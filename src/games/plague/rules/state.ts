@@ -1,0 +1,157 @@
+import * as v from 'valibot';
+import { numberBetween, wholeNumber } from '../../../engine/parse';
+import { TRAVEL } from '../data/balance';
+import { COMBOS } from '../data/combos';
+import { COUNTRIES } from '../data/countries';
+import { DIFFICULTY_IDS } from '../data/difficulties';
+import { MEASURES } from '../data/measures';
+import { WAYS } from '../data/network';
+import { PATHOGEN_IDS } from '../data/pathogens';
+import {
+  eventIdSchema,
+  nameSchema,
+  scenarioSchema,
+  traitIdSchema,
+  traitListSchema,
+} from '../data/scenario';
+
+const day = wholeNumber();
+const country = wholeNumber(0, COUNTRIES.length - 1);
+
+/** One figure for each country. A typed array, because Immer would walk and freeze a plain one. */
+const perCountry = (isValid: (value: number) => boolean) =>
+  v.pipe(
+    v.custom<Float64Array>((value) => value instanceof Float64Array, 'must be a list of numbers'),
+    v.check(
+      (values) => values.length === COUNTRIES.length && values.every(isValid),
+      'must hold a valid figure for each country',
+    ),
+  );
+const people = perCountry((value) => Number.isInteger(value) && value >= 0);
+
+const arrival = v.object({
+  day,
+  country,
+  from: country,
+  way: v.picklist([...WAYS, 'origin', 'spores', 'event']),
+});
+
+/** An event with its place and its days. For a continent, `country` is any country in it. */
+const happening = v.object({ id: eventIdSchema, country, from: day, until: day });
+
+export const ENDINGS = ['goal', 'cured', 'burntOut', 'noticed', 'outOfTime'] as const;
+
+const world = v.pipe(
+  v.object({
+    day,
+    difficulty: v.picklist(DIFFICULTY_IDS),
+    scenario: v.nullable(scenarioSchema),
+    infected: people,
+    dead: people,
+    /** Contact with carriers that a country with no cases has built up. */
+    exposure: perCountry((value) => value >= 0 && value <= TRAVEL.mostExposure),
+    alarm: perCountry((value) => value >= 0 && value <= 1),
+    /** Bits, in the order of `MEASURES`. */
+    measures: perCountry(
+      (value) => Number.isInteger(value) && value >= 0 && value < 1 << MEASURES.length,
+    ),
+    /** Each country's first case, in order. The first is the origin. */
+    arrivals: v.pipe(v.array(arrival), v.minLength(1), v.maxLength(COUNTRIES.length)),
+    comingEvents: v.array(happening),
+    activeEvents: v.array(happening),
+    usedEvents: v.array(eventIdSchema),
+    ending: v.nullable(v.picklist(ENDINGS)),
+  }),
+  v.check(
+    ({ infected, dead }) =>
+      COUNTRIES.every(({ population }, i) => infected[i] + dead[i] <= population),
+    'a country has more infected and dead than people',
+  ),
+);
+
+const bubble = v.object({
+  id: wholeNumber(),
+  kind: v.picklist(['red', 'orange', 'blue']),
+  country,
+  /** DNA, or points off the cure for a blue one. */
+  value: wholeNumber(),
+  /** How many newly infected countries a red one stands for. */
+  merged: wholeNumber(),
+  born: day,
+});
+
+const disease = v.object({
+  name: nameSchema,
+  pathogen: v.picklist(PATHOGEN_IDS),
+  dna: wholeNumber(),
+  /** Lethality that has built up by itself. */
+  drift: numberBetween(0, Number.MAX_SAFE_INTEGER),
+  bubbles: v.array(bubble),
+  /** Newly infected countries that are waiting for a red bubble. */
+  unclaimed: v.array(country),
+  lastBubbleDay: day,
+  bubblesOffered: wholeNumber(),
+  bubblesPopped: wholeNumber(),
+  cheated: v.boolean(),
+});
+
+const mutations = v.object({
+  owned: traitListSchema,
+  /** What a sale gives back. */
+  refunds: v.record(traitIdSchema, wholeNumber()),
+  /** Traits that have been owned, so that a one-off effect cannot be bought twice. */
+  everOwned: traitListSchema,
+  combosFound: v.array(v.picklist(COMBOS.map(({ id }) => id))),
+});
+
+const cure = v.object({
+  suspicion: numberBetween(0, 100),
+  start: v.nullable(
+    v.object({ day, cause: v.picklist(['deaths', 'symptoms', 'routine', 'hunted']) }),
+  ),
+  progress: numberBetween(0, 100),
+});
+
+const headline = v.object({
+  day,
+  text: v.string(),
+  /** 0 is filler and 3 must not be missed. */
+  weight: wholeNumber(0, 3),
+  topic: v.picklist(['disease', 'cure', 'world']),
+});
+
+const news = v.object({
+  items: v.array(headline),
+  /** Keys of the lines that may be told only once. */
+  told: v.array(v.string()),
+});
+
+const figure = numberBetween(0, Number.MAX_SAFE_INTEGER);
+
+const recordedDay = v.object({
+  infected: figure,
+  dead: figure,
+  cure: figure,
+  stats: v.tuple([figure, figure, figure]),
+  /** Pairs of a country and its new `Shade`. */
+  shades: v.array(wholeNumber()),
+});
+
+const history = v.object({
+  /** One entry a day, in pages, so that adding a day costs the same however long the game is. */
+  pages: v.pipe(v.array(v.pipe(v.array(recordedDay), v.minLength(1))), v.minLength(1)),
+  changes: v.array(
+    v.object({ day, trait: traitIdSchema, kind: v.picklist(['evolved', 'mutated', 'devolved']) }),
+  ),
+});
+
+export const stateSchema = v.object({ world, disease, mutations, cure, news, history });
+
+export type State = v.InferOutput<typeof stateSchema>;
+export type World = State['world'];
+export type Arrival = v.InferOutput<typeof arrival>;
+export type Happening = v.InferOutput<typeof happening>;
+export type Bubble = v.InferOutput<typeof bubble>;
+export type Headline = v.InferOutput<typeof headline>;
+export type RecordedDay = v.InferOutput<typeof recordedDay>;
+export type Ending = (typeof ENDINGS)[number];

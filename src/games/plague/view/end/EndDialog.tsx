@@ -1,0 +1,128 @@
+import { Plus, RotateCcw, Trophy } from 'lucide-react';
+import { marksOf } from '../../../../engine/run';
+import { EndActions } from '../../../../shell/EndActions';
+import { useSession } from '../../../../shell/session';
+import { useSingleton } from '../../../../store/useStored';
+import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
+import { formatCount, formatShare, formatWhole } from '../../../../ui/format';
+import { Caption, Fact, Figure, Quiet, Row, Stack } from '../../../../ui/layout';
+import { Stars } from '../../../../ui/Stars';
+import { COUNTRIES } from '../../data/countries';
+import { DIFFICULTIES } from '../../data/difficulties';
+import { recordsFormat } from '../../formats';
+import { rules } from '../../rules';
+import { totalsOf } from '../../rules/model/totals';
+import { achievementsOf, recordKey } from '../../rules/records';
+import { scoreOf, starsOf } from '../../rules/score';
+import { useRun } from '../hooks';
+import { RaceChart } from '../panels/Charts';
+import styles from './EndDialog.module.css';
+import { titleOf, verdictOn } from './verdict';
+
+const PART_NAMES = {
+  goal: 'Toward the goal',
+  infected: 'People infected',
+  countries: 'Countries reached',
+  victory: 'Victory',
+  speed: 'Speed',
+  cure: 'Cure held back',
+};
+
+export function EndDialog({ onClose }: { onClose: () => void }) {
+  const run = useRun((whole) => whole);
+  const { start, newGame } = useSession();
+  const records = useSingleton(recordsFormat);
+  const { state, setup } = run;
+  const { world } = state;
+  if (!world.ending) return null;
+
+  const { healthy, infected, dead, deadShare } = totalsOf(world);
+  const { parts, grade, total } = scoreOf(state);
+  const marks = marksOf(rules, run);
+  const key = marks.length === 0 ? recordKey(setup) : undefined;
+  const best = key && records?.bests[key]?.score;
+  const difficulty = DIFFICULTIES[world.difficulty];
+
+  const actions = (
+    <EndActions>
+      <Button kind="primary" icon={Plus} onClick={newGame}>
+        New game
+      </Button>
+      <Button icon={RotateCcw} onClick={() => start(setup)}>
+        Try again
+      </Button>
+    </EndActions>
+  );
+  return (
+    <Dialog title={titleOf(state, world.ending)} size="large" onClose={onClose} footer={actions}>
+      <div className={styles.end}>
+        <Stack gap={16}>
+          <p className={styles.verdict}>
+            <strong dir="auto">{state.disease.name}.</strong> {verdictOn(state, world.ending)}
+          </p>
+          <div className={styles.figures}>
+            <Figure label="Days" value={formatWhole(world.day)} />
+            <Figure
+              label="Dead"
+              value={formatCount(dead)}
+              note={formatShare(deadShare)}
+              colour="var(--disease-text)"
+            />
+            <Figure label="Alive" value={formatCount(healthy + infected)} />
+            <Figure
+              label="Countries"
+              value={world.arrivals.length}
+              note={`of ${COUNTRIES.length}`}
+            />
+            <Figure
+              label="Cure"
+              value={formatShare(state.cure.progress / 100, 0)}
+              colour="var(--cure)"
+            />
+          </div>
+          <RaceChart history={state.history} />
+          {key && (
+            <Row>
+              {achievementsOf(state).map(({ id, name }) => (
+                <span key={id} className={styles.badge}>
+                  <Trophy size={14} aria-label="Achievement" /> {name}
+                </span>
+              ))}
+            </Row>
+          )}
+        </Stack>
+        <div className={styles.score}>
+          <div className={styles.headline}>
+            <span
+              role="img"
+              aria-label={`Grade ${grade}`}
+              className={styles.grade}
+              data-won={world.ending === 'goal'}
+            >
+              {grade}
+            </span>
+            <Figure label="Score" value={formatWhole(total)} />
+            {world.scenario && <Stars earned={starsOf(state)} />}
+          </div>
+          {Object.entries(parts).map(([part, points]) => (
+            <Fact
+              key={part}
+              label={PART_NAMES[part as keyof typeof parts]}
+              value={formatWhole(points)}
+            />
+          ))}
+          <Fact label={difficulty.name} value={`×${difficulty.score}`} />
+          {marks.length > 0 && (
+            <Quiet>This run is marked as {marks.join(' and ')}, so it sets no record.</Quiet>
+          )}
+          {typeof best === 'number' && (
+            <Caption>
+              {total >= best ? 'A personal best' : `Your best is ${formatWhole(best)}`}
+            </Caption>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

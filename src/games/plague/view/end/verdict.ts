@@ -1,0 +1,63 @@
+import { formatCount, formatShare, plural } from '../../../../ui/format';
+import { COUNTRIES, nameInText, WORLD_POPULATION } from '../../data/countries';
+import { goalOf, progressToGoal } from '../../rules/model/ending';
+import { profileOf } from '../../rules/model/profile';
+import { recordedDays } from '../../rules/model/record';
+import { isReached, totalsOf } from '../../rules/model/totals';
+import type { Ending, State } from '../../rules/state';
+import { listOf } from '../../rules/words';
+
+export function titleOf({ world }: State, ending: Ending): string {
+  const isExtinction = totalsOf(world).deadShare === 1;
+  return {
+    goal: isExtinction ? 'Victory: humanity is extinct' : 'Victory: goal reached',
+    cured: 'Defeat: the cure is out',
+    burntOut: 'Defeat: burnt out',
+    noticed: 'Defeat: you were noticed',
+    outOfTime: 'Defeat: out of time',
+  }[ending];
+}
+
+function holdouts({ world }: State): string | undefined {
+  const names = [...COUNTRIES.keys()]
+    .filter((country) => !isReached(world, country))
+    .map(nameInText);
+  if (names.length === 0) return undefined;
+  return names.length <= 3 ? listOf(names) : plural(names.length, 'country', 'countries');
+}
+
+function discovery({ cure: { start }, history }: State): string {
+  if (!start) return 'Nobody ever noticed it';
+  if (start.cause === 'hunted') return 'It was hunted from the first day';
+  const { infected = 0, dead = 0 } = recordedDays(history)[start.day] ?? {};
+  const cause = { deaths: 'Deaths', symptoms: 'Symptoms', routine: 'Routine tests' }[start.cause];
+  return `${cause} gave it away on day ${start.day}, with ${formatShare((infected + dead) / WORLD_POPULATION, 0)} of the world infected`;
+}
+
+/** What decided the game, in a sentence or two. */
+export function verdictOn(state: State, ending: Ending): string {
+  const { world, cure } = state;
+  const { healthy, infected, caughtShare } = totalsOf(world);
+  const { lethality } = profileOf(state);
+  const unreached = holdouts(state);
+  const progress = `${formatShare(progressToGoal(world), 0)} of the way to the goal`;
+
+  switch (ending) {
+    case 'goal':
+      return `${discovery(state)}. ${cure.start ? `The cure got no further than ${formatShare(cure.progress / 100, 0)}.` : ''}`;
+    case 'burntOut':
+      return unreached && caughtShare > 0.5
+        ? `It killed its last host without ever reaching ${unreached}. ${formatCount(healthy)} people live on.`
+        : `At a lethality of ${lethality} it killed its hosts faster than it found new ones. ${formatCount(healthy)} people never caught it.`;
+    case 'cured':
+      if (unreached)
+        return `${discovery(state)}. The cure was ready before it reached ${unreached}.`;
+      if (goalOf(world).type === 'infect')
+        return `${discovery(state)}. The cure came when it was ${progress}.`;
+      return `${discovery(state)}. It reached every country, but at a lethality of ${lethality} the cure came in time for ${formatCount(healthy + infected)} people.`;
+    case 'noticed':
+      return `${discovery(state)}.`;
+    case 'outOfTime':
+      return `Day ${world.day} found it ${progress}${unreached ? `, with ${unreached} still untouched` : ''}.`;
+  }
+}

@@ -1,0 +1,94 @@
+import { scaleLinear } from 'd3-scale';
+import { COUNTRIES } from '../../data/countries';
+import { AIRPORT_CLOSED, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
+import { temperatureIn } from '../../rules/model/climate';
+import { conditionsOf } from '../../rules/model/conditions';
+import { fundingOf } from '../../rules/model/research';
+import { readShade, SHADE_STEPS, shadeOf, type Shade } from '../../rules/model/shades';
+import { deadShareIn } from '../../rules/model/totals';
+import type { State } from '../../rules/state';
+
+export const LAND = '#263a48';
+export const CURED = '#2f86b5';
+export const INFECTED = '#9e2434';
+const DEAD = '#1a0a0e';
+
+/** A few fixed steps, so that a country is repainted only when its step changes. */
+function ramp(colours: string[]) {
+  const blend = scaleLinear(
+    colours.map((_, stop) => stop / (colours.length - 1)),
+    colours,
+  );
+  const steps = Array.from({ length: SHADE_STEPS + 1 }, (_, step) => blend(step / SHADE_STEPS));
+  return (share: number) =>
+    steps[Math.max(0, Math.min(SHADE_STEPS, Math.ceil(share * SHADE_STEPS)))];
+}
+
+const reddening = ramp(['#45394a', INFECTED]);
+const darkening = Array.from({ length: SHADE_STEPS + 1 }, (_, step) =>
+  ramp([reddening(step / SHADE_STEPS), DEAD]),
+);
+
+export function colourOf(shade: Shade): string {
+  const { caught, dead } = readShade(shade);
+  return caught === 0 ? LAND : darkening[caught](dead / SHADE_STEPS);
+}
+
+export interface Layer {
+  name: string;
+  /** The legend: the colours, and what each end means. */
+  colours: string[];
+  ends: [string, string];
+  fill(state: State, country: number): string;
+}
+
+function layer(
+  name: string,
+  colours: string[],
+  ends: Layer['ends'],
+  share: (state: State, country: number) => number,
+): Layer {
+  const colour = ramp(colours);
+  return { name, colours, ends, fill: (state, country) => colour(share(state, country)) };
+}
+
+const infection: Layer = {
+  name: 'Infection',
+  colours: [LAND, INFECTED, DEAD],
+  ends: ['Healthy', 'Dead'],
+  fill: ({ world }, country) => colourOf(shadeOf(world, country)),
+};
+
+const GATES = [AIRPORT_CLOSED, PORT_CLOSED, BORDER_CLOSED];
+
+export const LAYERS = {
+  infection,
+  deaths: layer('Deaths', [LAND, '#cfd8de'], ['None', 'All dead'], ({ world }, country) =>
+    Math.sqrt(deadShareIn(world, country)),
+  ),
+  climate: layer(
+    'Climate',
+    ['#3f8fd0', '#55636b', '#d9772b'],
+    ['−5 °C', '35 °C today'],
+    (state, country) => (temperatureIn(conditionsOf(state), country) + 5) / 40,
+  ),
+  wealth: layer(
+    'Wealth',
+    [LAND, '#d9a440'],
+    ['Poor', 'Rich'],
+    (_, country) => COUNTRIES[country].wealth,
+  ),
+  research: layer('Research', [LAND, '#5cc8ff'], ['None', 'Most funding'], (state, country) =>
+    state.cure.start ? Math.sqrt(fundingOf(conditionsOf(state))[country] * 5) : 0,
+  ),
+  closures: layer(
+    'Closures',
+    [LAND, '#8b63c9'],
+    ['Open', 'Air, sea and land shut'],
+    ({ world }, country) =>
+      GATES.filter((gate) => world.measures[country] & gate).length / GATES.length,
+  ),
+  routes: { ...infection, name: 'Who infected whom' },
+};
+
+export type LayerId = keyof typeof LAYERS;

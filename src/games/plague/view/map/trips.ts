@@ -1,0 +1,81 @@
+import { randomFrom, type Random } from '../../../../engine/dice';
+import type { Point } from '../../../../ui/map/projection';
+import { COUNTRIES } from '../../data/countries';
+import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
+import air from '../../data/world/air.json';
+import lanes from '../../data/world/lanes.json';
+import sea from '../../data/world/sea.json';
+import { conditionsOf } from '../../rules/model/conditions';
+import { isReached, POPULATION } from '../../rules/model/totals';
+import type { State } from '../../rules/state';
+import { greatCircle, placesOf, seaLane } from './paths';
+
+export interface Trip {
+  key: string;
+  way: 'air' | 'sea';
+  points: Point[];
+  isCarrier: boolean;
+  bringsFirstCase: boolean;
+}
+
+function pathOf(way: Trip['way'], from: number, to: number): Point[] {
+  if (way === 'air') {
+    const [start, end] = [from, to].map(
+      (country) => COUNTRIES[country].airport ?? COUNTRIES[country].centre,
+    );
+    return greatCircle(start, end);
+  }
+  const lane = sea.findIndex(([a, b]) => a === Math.min(from, to) && b === Math.max(from, to));
+  const points = lane < 0 ? [] : seaLane(placesOf(lanes[lane]));
+  return from < to ? points : points.reverse();
+}
+
+/** Long hauls are favoured, or nearly every plane would be a speck over Europe. */
+const showiness = ([a, b, traffic]: number[]) =>
+  Math.sqrt(traffic) *
+  Math.min(
+    60,
+    Math.abs(COUNTRIES[a].centre[0] - COUNTRIES[b].centre[0]) +
+      Math.abs(COUNTRIES[a].centre[1] - COUNTRIES[b].centre[1]),
+  );
+
+const TIMETABLES = {
+  air: { links: air, weights: air.map(showiness), gate: AIRPORT_CLOSED },
+  sea: { links: sea, weights: sea.map(showiness), gate: PORT_CLOSED },
+};
+const DAILY_DEPARTURES = ['air', 'air', 'air', 'sea'] as const;
+
+function departure(state: State, way: Trip['way'], key: string, random: Random): Trip[] {
+  const { world } = state;
+  const { links, weights, gate } = TIMETABLES[way];
+  const [from, to] = random.shuffle(links[random.weighted(weights)].slice(0, 2));
+  const isClosed = (world.measures[from] | world.measures[to]) & gate;
+  if (isClosed || !random.chance(conditionsOf(state).modifiers[from][way])) return [];
+  // A red vehicle never lands in a country that then stays healthy.
+  const isCarrier =
+    isReached(world, to) && random.chance(Math.sqrt(world.infected[from] / POPULATION[from]));
+  return [{ key, way, points: pathOf(way, from, to), isCarrier, bringsFirstCase: false }];
+}
+
+/** Today's first cases by air or sea, and a sample of ordinary traffic. Only for show. */
+export function tripsOn(state: State): Trip[] {
+  const { day, arrivals } = state.world;
+  const random = randomFrom(`traffic ${day} ${arrivals[0].country}`);
+  const firstCases = arrivals.flatMap(({ day: arrived, way, from, country }): Trip[] =>
+    arrived === day && (way === 'air' || way === 'sea')
+      ? [
+          {
+            key: `first ${country}`,
+            way,
+            points: pathOf(way, from, country),
+            isCarrier: true,
+            bringsFirstCase: true,
+          },
+        ]
+      : [],
+  );
+  const ordinary = DAILY_DEPARTURES.flatMap((way, index) =>
+    departure(state, way, `${day} ${index}`, random),
+  );
+  return [...firstCases, ...ordinary].filter(({ points }) => points.length > 1);
+}

@@ -1,0 +1,106 @@
+import { Dna, FlaskConical, Globe, ScanSearch } from 'lucide-react';
+import { classes } from '../../../../ui/classes';
+import { formatCount, formatShare } from '../../../../ui/format';
+import { Figure } from '../../../../ui/layout';
+import { Meter } from '../../../../ui/Meter';
+import { COUNTRIES, WORLD_POPULATION } from '../../data/countries';
+import { conditionsOf } from '../../rules/model/conditions';
+import { daysToCure } from '../../rules/model/research';
+import { totalsOf } from '../../rules/model/totals';
+import { useGame, useWholeState } from '../hooks';
+import styles from './bars.module.css';
+
+interface Props {
+  isEvolving: boolean;
+  onEvolve: () => void;
+  onOpen: (panel: 'world' | 'cure') => void;
+}
+
+export function BottomBar({ isEvolving, onEvolve, onOpen }: Props) {
+  return (
+    <div className={classes(styles.bottom, isEvolving && styles.underTree)}>
+      <EvolveButton isEvolving={isEvolving} onClick={onEvolve} />
+      <Totals onClick={() => onOpen('world')} />
+      <CureMeter onClick={() => onOpen('cure')} />
+    </div>
+  );
+}
+
+function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: () => void }) {
+  const dna = useGame(({ disease }) => disease.dna);
+  const name = useGame(({ disease }) => disease.name);
+  const isOver = useGame(({ world }) => world.ending !== null);
+  const Icon = isEvolving ? Globe : Dna;
+  return (
+    <button className={styles.evolve} onClick={onClick}>
+      <Icon size={28} aria-hidden />
+      <strong key={dna}>{formatCount(dna)} DNA</strong>{' '}
+      <span>
+        {isEvolving ? (
+          'Back to the map'
+        ) : isOver ? (
+          'See the result'
+        ) : (
+          <>
+            Evolve <bdi>{name}</bdi>
+          </>
+        )}
+      </span>
+    </button>
+  );
+}
+
+function Totals({ onClick }: { onClick: () => void }) {
+  const world = useGame((state) => state.world);
+  const { healthy, infected, dead } = totalsOf(world);
+  const share = (people: number) => formatShare(people / WORLD_POPULATION);
+  const upTo = (people: number) => ({ scale: `${(people / WORLD_POPULATION).toFixed(3)} 1` });
+  return (
+    <button className={classes(styles.gauge, styles.totals)} onClick={onClick}>
+      <Figure label="Healthy" value={formatCount(healthy)} note={share(healthy)} />
+      <Figure
+        label="Infected"
+        value={formatCount(infected)}
+        note={share(infected)}
+        colour="var(--disease-text)"
+      />
+      <Figure label="Dead" value={formatCount(dead)} note={share(dead)} />
+      <Figure label="Countries" value={world.arrivals.length} note={`of ${COUNTRIES.length}`} />
+      <span className={styles.humanity}>
+        <span style={upTo(healthy + infected)} />
+        <span style={upTo(healthy)} />
+      </span>
+    </button>
+  );
+}
+
+function CureMeter({ onClick }: { onClick: () => void }) {
+  const state = useWholeState();
+  const { start, progress, suspicion } = state.cure;
+  const value = start ? progress : suspicion;
+  const colour = start ? 'var(--cure)' : 'var(--quiet)';
+  const Icon = start ? FlaskConical : ScanSearch;
+  const wait =
+    start && !state.world.ending
+      ? ` · about ${formatCount(daysToCure(conditionsOf(state), progress))} days`
+      : '';
+  return (
+    <button className={classes(styles.gauge, styles.cure)} onClick={onClick}>
+      <Figure
+        label={start ? `Cure${wait}` : 'No cure yet · suspicion'}
+        colour={colour}
+        value={
+          <>
+            <Icon size={20} aria-hidden /> {formatShare(value / 100, 0)}
+          </>
+        }
+      />
+      <Meter
+        label={start ? 'Cure' : 'Suspicion'}
+        value={Math.floor(value)}
+        max={100}
+        colour={colour}
+      />
+    </button>
+  );
+}

@@ -1,0 +1,89 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState } from 'react';
+import { Switch, TextField } from '../../../../ui/fields';
+import { formatCount } from '../../../../ui/format';
+import { Quiet } from '../../../../ui/layout';
+import { COUNTRIES } from '../../data/countries';
+import { healthyIn, isReached } from '../../rules/model/totals';
+import { capitalised } from '../../rules/words';
+import { useGame } from '../hooks';
+import { searchCountries } from '../searchCountries';
+import styles from './panels.module.css';
+
+const COLUMNS = ['country', 'healthy', 'infected', 'dead'] as const;
+type Column = (typeof COLUMNS)[number];
+
+export function CountryList({ onChoose }: { onChoose: (country: number) => void }) {
+  const world = useGame((state) => state.world);
+  const [search, setSearch] = useState('');
+  const [onlyUnreached, setOnlyUnreached] = useState(false);
+  const [{ by, isRising }, setOrder] = useState({ by: 'healthy' as Column, isRising: false });
+
+  const rows = searchCountries(search)
+    .filter((index) => !onlyUnreached || !isReached(world, index))
+    .map((index) => ({
+      index,
+      country: COUNTRIES[index].name,
+      healthy: healthyIn(world, index),
+      infected: world.infected[index],
+      dead: world.dead[index],
+    }))
+    .sort(
+      (a, b) =>
+        (by === 'country' ? a.country.localeCompare(b.country) : a[by] - b[by]) *
+        (isRising ? 1 : -1),
+    );
+  const Arrow = isRising ? ChevronUp : ChevronDown;
+
+  return (
+    <>
+      <div className={styles.filters}>
+        <TextField label="Find a country" type="search" value={search} onChange={setSearch} />
+        <Switch
+          label={`Not reached (${COUNTRIES.length - world.arrivals.length})`}
+          checked={onlyUnreached}
+          onChange={setOnlyUnreached}
+        />
+      </div>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th
+                key={column}
+                aria-sort={column === by ? (isRising ? 'ascending' : 'descending') : undefined}
+              >
+                <button
+                  onClick={() =>
+                    setOrder({
+                      by: column,
+                      isRising: column === by ? !isRising : column === 'country',
+                    })
+                  }
+                >
+                  {capitalised(column)}
+                  {column === by && <Arrow size={14} aria-hidden />}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ index, country, healthy, infected, dead }) => (
+            <tr key={index}>
+              <td>
+                <button onClick={() => onChoose(index)}>{country}</button>
+              </td>
+              <td>{formatCount(healthy)}</td>
+              <td className={infected > 0 ? styles.infected : undefined}>
+                {formatCount(infected)}
+              </td>
+              <td>{formatCount(dead)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length === 0 && <Quiet>No country matches.</Quiet>}
+    </>
+  );
+}

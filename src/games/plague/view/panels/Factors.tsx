@@ -1,0 +1,26 @@
+import { Fact } from '../../../../ui/layout';
+import type { Factor } from '../../rules/explain';
+import { times } from '../words';
+
+/** Too small to show at two decimals. */
+const NEGLIGIBLE = 0.005;
+
+/** Multipliers, amber where they help the disease and blue where they hinder it. */
+export function Factors({
+  factors,
+  higherHelps = true,
+}: {
+  factors: Factor[];
+  higherHelps?: boolean;
+}) {
+  return factors
+    .filter(({ value }) => Math.abs(value - 1) >= NEGLIGIBLE)
+    .map(({ label, value }) => (
+      <Fact
+        key={label}
+        label={label}
+        value={times(value)}
+        colour={value > 1 === higherHelps ? 'var(--action)' : 'var(--cure)'}
+      />
+    ));
+}

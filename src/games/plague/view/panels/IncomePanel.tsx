@@ -1,0 +1,47 @@
+import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
+import { DNA } from '../../data/balance';
+import { COMBOS } from '../../data/combos';
+import { conditionsOf } from '../../rules/model/conditions';
+import { incomeFactors, incomeRate } from '../../rules/model/income';
+import { combosOf } from '../../rules/model/profile';
+import { useWholeState } from '../hooks';
+import { Factors } from './Factors';
+
+const FACTOR_NAMES = {
+  severity: 'Severity',
+  lethality: 'High lethality',
+  deaths: 'Hosts are dying',
+  hoard: 'Hoarding DNA',
+  pathogen: 'Pathogen',
+  events: 'World events',
+};
+
+/** Where DNA comes from, and which combinations the disease has. */
+export function IncomePanel() {
+  const state = useWholeState();
+  const at = conditionsOf(state);
+  const { dna } = state.disease;
+  const factors = Object.entries(incomeFactors(at, dna)).map(([id, value]) => ({
+    label: FACTOR_NAMES[id as keyof typeof FACTOR_NAMES],
+    value,
+  }));
+  const combos = combosOf(state.mutations.owned);
+  return (
+    <Stack>
+      <div>
+        <Caption>Why +{incomeRate(at, dna).toFixed(2)} DNA a day</Caption>
+        <Fact label="Base, bubbles aside" value={`+${DNA.trickle}`} />
+        <Factors factors={factors} />
+      </div>
+      <div>
+        <Caption>
+          Combinations · {combos.length} of {COMBOS.length}
+        </Caption>
+        {combos.map(({ id, name }) => (
+          <Fact key={id} label={name} value="Active" colour="var(--good)" />
+        ))}
+        {combos.length === 0 && <Quiet>Some symptoms do more together.</Quiet>}
+      </div>
+    </Stack>
+  );
+}

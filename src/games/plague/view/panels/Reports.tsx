@@ -1,0 +1,42 @@
+import { Dialog } from '../../../../ui/Dialog';
+import { Segmented } from '../../../../ui/fields';
+import { Stack } from '../../../../ui/layout';
+import { goalOf } from '../../rules/model/ending';
+import { useGame } from '../hooks';
+import { goalText } from '../words';
+import { Charts } from './Charts';
+import { CountryList } from './CountryList';
+import { CurePanel } from './CurePanel';
+import { NewsList } from './NewsList';
+import styles from './panels.module.css';
+
+const TABS = [
+  { value: 'world', label: 'Countries' },
+  { value: 'cure', label: 'Cure' },
+  { value: 'charts', label: 'Charts' },
+  { value: 'news', label: 'News' },
+] as const;
+
+export type Report = (typeof TABS)[number]['value'];
+
+interface Props {
+  report: Report;
+  onReport: (report: Report | undefined) => void;
+  onChooseCountry: (country: number) => void;
+}
+
+export function Reports({ report, onReport, onChooseCountry }: Props) {
+  const history = useGame((state) => state.history);
+  const goal = useGame(({ world }) => goalOf(world));
+  return (
+    <Dialog title={`Goal: ${goalText(goal).toLowerCase()}`} onClose={() => onReport(undefined)}>
+      <Stack className={styles.report}>
+        <Segmented label="Report" options={TABS} value={report} onChange={onReport} />
+        {report === 'world' && <CountryList onChoose={onChooseCountry} />}
+        {report === 'cure' && <CurePanel />}
+        {report === 'charts' && <Charts history={history} />}
+        {report === 'news' && <NewsList />}
+      </Stack>
+    </Dialog>
+  );
+}

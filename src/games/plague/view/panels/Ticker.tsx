@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import type { Headline } from '../../rules/state';
+import { useLiveRun } from '../hooks';
+import styles from './bars.module.css';
+
+/** Real time on show, so that a headline can be read at any game speed. */
+const READING_MS = 3000;
+/** A point of weight is worth this many days of freshness. */
+const DAYS_PER_WEIGHT = 12;
+
+const priority = ({ day, weight }: Headline) => day + weight * DAYS_PER_WEIGHT;
+const WAITING_ROOM = 4;
+
+/** Shows each headline for long enough to read. When they queue, the important ones go first. */
+function useHeadlines(): Headline[] {
+  const run = useLiveRun();
+  const [shown, setShown] = useState(() => run.get().state.news.items.slice(-2).reverse());
+  useEffect(() => {
+    let known = run.get().state.news.items;
+    let waiting: Headline[] = [];
+    let timer: number | undefined;
+    function showNext() {
+      const next = waiting.shift();
+      timer = next && window.setTimeout(showNext, READING_MS);
+      if (next) setShown(([previous]) => [next, previous]);
+    }
+    const unsubscribe = run.subscribe(() => {
+      const { items } = run.get().state.news;
+      if (items === known) return;
+      const fresh = items.slice(items.lastIndexOf(known[known.length - 1]) + 1);
+      known = items;
+      waiting = [...waiting, ...fresh]
+        .sort((a, b) => priority(b) - priority(a))
+        .slice(0, WAITING_ROOM);
+      if (!timer) showNext();
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [run]);
+  return shown;
+}
+
+export function Ticker({ onOpen }: { onOpen: () => void }) {
+  const [latest, previous] = useHeadlines();
+  return (
+    <>
+      <button className={styles.ticker} onClick={onOpen}>
+        <span className={styles.tag}>News</span>
+        <span
+          key={latest?.text}
+          className={styles.headlines}
+          data-urgent={latest?.weight === 3 || undefined}
+          data-topic={latest?.topic}
+        >
+          <bdi>{latest?.text}</bdi>
+          {previous && <span aria-hidden> · {previous.text}</span>}
+        </span>
+      </button>
+      <span role="status" className="visually-hidden">
+        {latest?.weight >= 2 && latest.text}
+      </span>
+    </>
+  );
+}

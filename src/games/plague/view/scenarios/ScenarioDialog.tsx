@@ -1,0 +1,117 @@
+import { Download, Pencil, Plus, Trash2, Upload } from 'lucide-react';
+import { useState } from 'react';
+import { exportItem, importItem } from '../../../../shell/itemFiles';
+import { removeItem, saveItem } from '../../../../store/items';
+import { useShelf, useSingleton } from '../../../../store/useStored';
+import { Button, IconButton } from '../../../../ui/Button';
+import { Confirm, Dialog } from '../../../../ui/Dialog';
+import { Row } from '../../../../ui/layout';
+import { Stars } from '../../../../ui/Stars';
+import type { Scenario } from '../../data/scenario';
+import { BLANK_SCENARIO, SCENARIOS } from '../../data/scenarios';
+import { recordsFormat, scenarioFormat } from '../../formats';
+import { ScenarioEditor } from './ScenarioEditor';
+import styles from './scenarios.module.css';
+import { ScenarioSummary } from './ScenarioSummary';
+
+export function ScenarioDialog({
+  onChoose,
+  onClose,
+}: {
+  onChoose: (scenario: Scenario) => void;
+  onClose: () => void;
+}) {
+  const own = useShelf(scenarioFormat) ?? [];
+  const bests = useSingleton(recordsFormat)?.bests;
+  const [editing, setEditing] = useState<{ scenario: Scenario; savedAs?: string }>();
+  const [deleting, setDeleting] = useState<string>();
+
+  // An imported file opens in the editor, so nothing is replaced before the player has seen it.
+  async function openFile() {
+    const item = await importItem(scenarioFormat);
+    if (item) setEditing({ scenario: item.data });
+  }
+  const playButton = (scenario: Scenario) => (
+    <Button aria-label={`Play ${scenario.name}`} onClick={() => onChoose(scenario)}>
+      Play
+    </Button>
+  );
+  const footer = (
+    <>
+      <Button icon={Upload} onClick={openFile}>
+        Import
+      </Button>
+      <Button icon={Plus} onClick={() => setEditing({ scenario: BLANK_SCENARIO })}>
+        Make your own
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title="Scenarios" size="large" onClose={onClose} footer={footer}>
+      <ul className={styles.list}>
+        {own.map(({ name, data }) => (
+          <li key={`own ${name}`}>
+            <ScenarioSummary scenario={data} />
+            <Row gap={2}>
+              {playButton(data)}
+              <IconButton
+                icon={Pencil}
+                label={`Edit ${name}`}
+                onClick={() => setEditing({ scenario: data, savedAs: name })}
+              />
+              <IconButton
+                icon={Download}
+                label={`Export ${name}`}
+                onClick={() => exportItem(scenarioFormat, { name, data })}
+              />
+              <IconButton
+                icon={Trash2}
+                label={`Delete ${name}`}
+                onClick={() => setDeleting(name)}
+              />
+            </Row>
+          </li>
+        ))}
+        {Object.entries(SCENARIOS).map(([id, scenario]) => (
+          <li key={id}>
+            <ScenarioSummary
+              scenario={scenario}
+              badge={<Stars earned={bests?.[id]?.stars ?? 0} />}
+            />
+            <Row gap={2}>
+              {playButton(scenario)}
+              <IconButton
+                icon={Pencil}
+                label={`Edit a copy of ${scenario.name}`}
+                onClick={() => setEditing({ scenario })}
+              />
+            </Row>
+          </li>
+        ))}
+      </ul>
+      {editing && (
+        <ScenarioEditor
+          initial={editing.scenario}
+          takenNames={own.map(({ name }) => name).filter((name) => name !== editing.savedAs)}
+          onSave={(scenario, thenPlay) => {
+            void saveItem(scenarioFormat, { name: scenario.name, data: scenario });
+            setEditing(undefined);
+            if (thenPlay) onChoose(scenario);
+          }}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {deleting !== undefined && (
+        <Confirm
+          title="Delete this scenario?"
+          action="Delete"
+          onConfirm={() => void removeItem(scenarioFormat, deleting)}
+          onClose={() => setDeleting(undefined)}
+        >
+          <bdi>{deleting}</bdi> will be gone from this device.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,213 @@
+import { useState } from 'react';
+import { messageOf, parse } from '../../../../engine/parse';
+import { Button } from '../../../../ui/Button';
+import { Confirm, Dialog } from '../../../../ui/Dialog';
+import { Select, Switch, TextField } from '../../../../ui/fields';
+import { toast } from '../../../../ui/toast';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../data/difficulties';
+import { MEASURES } from '../../data/measures';
+import { MODIFIER_IDS, UNMODIFIED } from '../../data/modifiers';
+import { PATHOGEN_IDS, PATHOGENS } from '../../data/pathogens';
+import {
+  LIMITS,
+  scenarioSchema,
+  suitsPathogen,
+  type Goal,
+  type Scenario,
+} from '../../data/scenario';
+import { traitsFor } from '../../data/traits';
+import { MODIFIER_NAMES } from '../words';
+import { CountrySelect, MultiSelect, NumberField } from './editorFields';
+import styles from './scenarios.module.css';
+import { TimedEvents } from './TimedEvents';
+
+interface Props {
+  initial: Scenario;
+  takenNames: string[];
+  onSave: (scenario: Scenario, thenPlay: boolean) => void;
+  onClose: () => void;
+}
+
+const asOptions = (things: { id: string; name: string }[]) =>
+  things.map(({ id, name }) => ({ value: id, label: name }));
+const PATHOGEN_OPTIONS = PATHOGEN_IDS.map((id) => ({ value: id, label: PATHOGENS[id].name }));
+const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
+  value: id,
+  label: DIFFICULTIES[id].name,
+}));
+const GOAL_OPTIONS = [
+  { value: 'kill', label: 'Kill' },
+  { value: 'infect', label: 'Infect' },
+] as const;
+const DAYS: [number, number] = [1, LIMITS.day];
+
+export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) {
+  const [draft, setDraft] = useState(initial);
+  const [isLeaving, setLeaving] = useState(false);
+  const change = (changes: Partial<Scenario>) => setDraft({ ...draft, ...changes });
+  const changeGoal = (changes: Partial<Goal>) => change({ goal: { ...draft.goal, ...changes } });
+  const nameProblem = takenNames.includes(draft.name.trim())
+    ? 'You already have a scenario of this name.'
+    : undefined;
+
+  function save(thenPlay: boolean) {
+    if (nameProblem) return toast(`${nameProblem} Choose another.`, 'problem');
+    const modifiers = Object.fromEntries(
+      Object.entries(draft.modifiers).filter(([, size]) => size !== undefined),
+    );
+    try {
+      onSave(parse(scenarioSchema, { ...draft, name: draft.name.trim(), modifiers }, ''), thenPlay);
+    } catch (error) {
+      toast(`Not saved. ${messageOf(error)}`, 'problem');
+    }
+  }
+
+  const footer = (
+    <>
+      <Button onClick={() => save(false)}>Save</Button>
+      <Button kind="primary" onClick={() => save(true)}>
+        Save and play
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="Scenario editor"
+      size="large"
+      onClose={draft === initial ? onClose : () => setLeaving(true)}
+      footer={footer}
+    >
+      <div className={styles.editor}>
+        <div className={styles.wide}>
+          <TextField
+            label="Name"
+            value={draft.name}
+            maxLength={LIMITS.name}
+            problem={nameProblem}
+            onChange={(name) => change({ name })}
+          />
+          <TextField
+            label="Story"
+            value={draft.story}
+            maxLength={LIMITS.story}
+            onChange={(story) => change({ story })}
+          />
+        </div>
+        <h3>The start</h3>
+        <div className={styles.fields}>
+          <CountrySelect
+            label="Country"
+            blank="Player's choice"
+            value={draft.origin}
+            onChange={(origin) => change({ origin })}
+          />
+          <Select
+            label="Pathogen"
+            options={PATHOGEN_OPTIONS}
+            value={draft.pathogen}
+            onChange={(pathogen) =>
+              change({
+                pathogen,
+                traits: draft.traits.filter((id) => suitsPathogen({ pathogen, traits: [id] })),
+              })
+            }
+          />
+          <Select
+            label="Difficulty"
+            options={DIFFICULTY_OPTIONS}
+            value={draft.difficulty}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+          <NumberField
+            label="DNA"
+            value={draft.dna}
+            range={[0, LIMITS.dna]}
+            onChange={(dna) => change({ dna })}
+          />
+        </div>
+        <div className={styles.wide}>
+          <MultiSelect
+            label="Traits owned"
+            options={asOptions(traitsFor(draft.pathogen))}
+            chosen={draft.traits}
+            onChange={(traits) => change({ traits })}
+          />
+          <MultiSelect
+            label="Measures everywhere"
+            options={asOptions(MEASURES)}
+            chosen={draft.measures}
+            onChange={(measures) => change({ measures })}
+          />
+        </div>
+        <h3>The world</h3>
+        <div className={styles.fields}>
+          {MODIFIER_IDS.map((id) => (
+            <NumberField
+              key={id}
+              label={`${MODIFIER_NAMES[id]} ${id === 'temperature' ? '+°C' : '×'}`}
+              value={draft.modifiers[id]}
+              range={
+                id === 'temperature' ? [-LIMITS.degrees, LIMITS.degrees] : [0, LIMITS.multiplier]
+              }
+              blank={String(UNMODIFIED[id])}
+              allowsFractions
+              onChange={(size) => change({ modifiers: { ...draft.modifiers, [id]: size } })}
+            />
+          ))}
+        </div>
+        <h3>Timed events</h3>
+        <TimedEvents events={draft.events} onChange={(events) => change({ events })} />
+        <h3>The goal</h3>
+        <div className={styles.fields}>
+          <Select
+            label="Goal"
+            options={GOAL_OPTIONS}
+            value={draft.goal.type}
+            onChange={(type) => changeGoal({ type })}
+          />
+          <NumberField
+            label="% of the world"
+            value={draft.goal.percent}
+            range={[1, 100]}
+            allowsFractions
+            onChange={(percent) => changeGoal({ percent })}
+          />
+          <NumberField
+            label="By day"
+            value={draft.goal.byDay}
+            range={DAYS}
+            blank="No limit"
+            onChange={(byDay) => changeGoal({ byDay })}
+          />
+          <NumberField
+            label="Two stars by day"
+            value={draft.starDays[0]}
+            range={DAYS}
+            onChange={(day = NaN) => change({ starDays: [day, draft.starDays[1]] })}
+          />
+          <NumberField
+            label="Three stars by day"
+            value={draft.starDays[1]}
+            range={DAYS}
+            onChange={(day = NaN) => change({ starDays: [draft.starDays[0], day] })}
+          />
+        </div>
+        <Switch
+          label="Lose if the disease is noticed"
+          checked={draft.goal.unseen ?? false}
+          onChange={(unseen) => changeGoal({ unseen })}
+        />
+      </div>
+      {isLeaving && (
+        <Confirm
+          title="Discard your changes?"
+          action="Discard"
+          onConfirm={onClose}
+          onClose={() => setLeaving(false)}
+        >
+          This scenario has changes that are not saved.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Button, IconButton } from '../../../../ui/Button';
+import { Select } from '../../../../ui/fields';
+import { EVENTS } from '../../data/events';
+import { LIMITS, type Scenario } from '../../data/scenario';
+import { modifiersText } from '../words';
+import { CountrySelect, NumberField } from './editorFields';
+import styles from './scenarios.module.css';
+
+type Events = Scenario['events'];
+
+const EVENT_OPTIONS = EVENTS.map(({ id, name, lasting }) => ({
+  value: id,
+  label: lasting ? `${name} (${modifiersText(lasting.modifiers)})` : name,
+})).sort((a, b) => a.label.localeCompare(b.label));
+
+export function TimedEvents({
+  events,
+  onChange,
+}: {
+  events: Events;
+  onChange: (events: Events) => void;
+}) {
+  // The day fields keep their own text, so they start afresh when a row is removed.
+  const [removals, setRemovals] = useState(0);
+  const change = (index: number, changes: Partial<Events[number]>) =>
+    onChange(events.with(index, { ...events[index], ...changes }));
+  function remove(index: number) {
+    setRemovals(removals + 1);
+    onChange(events.toSpliced(index, 1));
+  }
+  return (
+    <>
+      {events.map(({ day, event, country }, index) => (
+        <div
+          key={`${removals} ${index}`}
+          role="group"
+          aria-label={`Event ${index + 1}`}
+          className={styles.timed}
+        >
+          <NumberField
+            label="Day"
+            value={day}
+            range={[1, LIMITS.day]}
+            onChange={(value) => change(index, { day: value })}
+          />
+          <Select
+            label="Event"
+            options={EVENT_OPTIONS}
+            value={event}
+            onChange={(id) => change(index, { event: id })}
+          />
+          <CountrySelect
+            label="Where, if local"
+            blank="Anywhere"
+            value={country}
+            onChange={(id) => change(index, { country: id })}
+          />
+          <IconButton icon={Trash2} label="Remove event" onClick={() => remove(index)} />
+        </div>
+      ))}
+      <Button
+        icon={Plus}
+        disabled={events.length >= LIMITS.events}
+        onClick={() => onChange([...events, { day: 100, event: EVENTS[0].id }])}
+      >
+        Add an event
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../../../ui/Button';
+import { Select, TextField, type Option } from '../../../../ui/fields';
+import { Row, Stack } from '../../../../ui/layout';
+import { COUNTRIES } from '../../data/countries';
+
+interface NumberProps {
+  label: string;
+  value: number | undefined;
+  range: [low: number, high: number];
+  /** What an empty field means. Without it, the field must be filled. */
+  blank?: string;
+  allowsFractions?: boolean;
+  /** Gets NaN for a bad value, which the scenario's schema then refuses. */
+  onChange: (value: number | undefined) => void;
+}
+
+export function NumberField({
+  label,
+  value,
+  range: [low, high],
+  blank,
+  allowsFractions,
+  onChange,
+}: NumberProps) {
+  const [text, setText] = useState(value === undefined ? '' : String(value));
+  function read(typed: string) {
+    setText(typed);
+    if (typed.trim() === '') return onChange(blank ? undefined : NaN);
+    const number = Number(typed.replace('−', '-').replace(',', allowsFractions ? '.' : '?'));
+    onChange(
+      number >= low && number <= high && (allowsFractions || Number.isInteger(number))
+        ? number
+        : NaN,
+    );
+  }
+  const problem = Number.isNaN(value)
+    ? `Enter a ${allowsFractions ? '' : 'whole '}number from ${low} to ${high}.`
+    : undefined;
+  return (
+    <TextField
+      label={label}
+      value={text}
+      placeholder={blank}
+      inputMode={low < 0 ? 'text' : 'decimal'}
+      problem={problem}
+      onChange={read}
+    />
+  );
+}
+
+const COUNTRY_OPTIONS = COUNTRIES.map(({ id, name }) => ({ value: id, label: name })).sort((a, b) =>
+  a.label.localeCompare(b.label),
+);
+
+export function CountrySelect(props: {
+  label: string;
+  blank: string;
+  value: string | undefined;
+  onChange: (id: string | undefined) => void;
+}) {
+  const options = [{ value: '', label: props.blank }, ...COUNTRY_OPTIONS];
+  return (
+    <Select
+      label={props.label}
+      options={options}
+      value={props.value ?? ''}
+      onChange={(id) => props.onChange(id || undefined)}
+    />
+  );
+}
+
+/** Any number of choices from a list, each shown as a button that removes it. */
+export function MultiSelect(props: {
+  label: string;
+  options: Option<string>[];
+  chosen: string[];
+  onChange: (ids: string[]) => void;
+}) {
+  const { label, options, chosen, onChange } = props;
+  const rest = options.filter(({ value }) => !chosen.includes(value));
+  return (
+    <Stack gap={6}>
+      <Select
+        label={label}
+        options={[{ value: '', label: 'Add…' }, ...rest]}
+        value=""
+        onChange={(id) => id && onChange([...chosen, id])}
+      />
+      <Row gap={6}>
+        {options
+          .filter(({ value }) => chosen.includes(value))
+          .map(({ value, label: name }) => (
+            <Button
+              key={value}
+              icon={X}
+              aria-label={`Remove ${name}`}
+              onClick={() => onChange(chosen.filter((id) => id !== value))}
+            >
+              {name}
+            </Button>
+          ))}
+      </Row>
+    </Stack>
+  );
+}

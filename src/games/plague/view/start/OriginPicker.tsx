@@ -1,0 +1,44 @@
+import { Dices } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../../../ui/Button';
+import { TextField } from '../../../../ui/fields';
+import { Quiet } from '../../../../ui/layout';
+import { COUNTRIES } from '../../data/countries';
+import { searchCountries } from '../searchCountries';
+import styles from './Start.module.css';
+
+const MOST_MATCHES = 4;
+
+export function OriginPicker({ onChoose }: { onChoose: (country: number) => void }) {
+  const [search, setSearch] = useState('');
+  const matches = search.trim() ? searchCountries(search).slice(0, MOST_MATCHES) : undefined;
+  const choose = (country: number) => {
+    setSearch('');
+    onChoose(country);
+  };
+  return (
+    <div className={styles.origin}>
+      <TextField
+        label="Start country"
+        type="search"
+        placeholder="Search, or tap the map"
+        value={search}
+        onChange={setSearch}
+        onKeyDown={({ key }) => key === 'Enter' && matches?.length && choose(matches[0])}
+      />
+      <Button icon={Dices} onClick={() => choose(Math.floor(Math.random() * COUNTRIES.length))}>
+        Random
+      </Button>
+      {matches && (
+        <div className={styles.matches}>
+          {matches.map((country) => (
+            <Button key={country} onClick={() => choose(country)}>
+              {COUNTRIES[country].name}
+            </Button>
+          ))}
+          {matches.length === 0 && <Quiet role="status">No country matches.</Quiet>}
+        </div>
+      )}
+    </div>
+  );
+}

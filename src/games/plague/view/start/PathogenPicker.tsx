@@ -1,0 +1,32 @@
+import { Atom, Biohazard, Cpu, Origami, Pill, Sprout, Worm } from 'lucide-react';
+import { Segmented } from '../../../../ui/fields';
+import { PATHOGEN_IDS, PATHOGENS, type PathogenId } from '../../data/pathogens';
+import styles from './Start.module.css';
+
+const ICONS = {
+  bacteria: Pill,
+  virus: Atom,
+  fungus: Sprout,
+  parasite: Worm,
+  prion: Origami,
+  nanite: Cpu,
+  engineered: Biohazard,
+};
+
+const OPTIONS = PATHOGEN_IDS.map((id) => {
+  const Icon = ICONS[id];
+  return {
+    value: id,
+    label: (
+      <>
+        <Icon size={22} strokeWidth={1.8} aria-hidden />
+        {PATHOGENS[id].name}
+      </>
+    ),
+  };
+});
+
+export const PathogenPicker = (props: {
+  value: PathogenId;
+  onChange: (id: PathogenId) => void;
+}) => <Segmented label="Pathogen" options={OPTIONS} className={styles.pathogens} {...props} />;

@@ -1,0 +1,166 @@
+import { Biohazard, ScrollText, Trophy, Undo2, X } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { GameMenu } from '../../../../shell/GameMenu';
+import { useSession } from '../../../../shell/session';
+import { Button, IconButton } from '../../../../ui/Button';
+import { Segmented, TextField } from '../../../../ui/fields';
+import { formatCount } from '../../../../ui/format';
+import { BarTitle, Caption, Card, Quiet, Screen, Stack } from '../../../../ui/layout';
+import type { MapControls } from '../../../../ui/map/usePanZoom';
+import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
+import { toast } from '../../../../ui/toast';
+import { COUNTRIES, indexOfCountry, nameInText } from '../../data/countries';
+import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
+import { PATHOGENS, type PathogenId } from '../../data/pathogens';
+import { LIMITS, type Scenario } from '../../data/scenario';
+import { DEFAULT_NAME } from '../../rules/setup';
+import { Fills, Outline } from '../map/Fills';
+import { CENTRES, countryAt } from '../map/geometry';
+import { INFECTED, LAND } from '../map/layers';
+import { ScenarioDialog } from '../scenarios/ScenarioDialog';
+import { ScenarioSummary } from '../scenarios/ScenarioSummary';
+import { characterOf } from '../words';
+import { OriginPicker } from './OriginPicker';
+import { PathogenPicker } from './PathogenPicker';
+import { RecordsDialog } from './RecordsDialog';
+import styles from './Start.module.css';
+
+const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
+  value: id,
+  label: DIFFICULTIES[id].name,
+}));
+
+export function Start() {
+  const { start, resume } = useSession();
+  const map = useRef<MapControls>(null);
+  const [name, setName] = useState(DEFAULT_NAME);
+  const [pathogen, setPathogen] = useState<PathogenId>('bacteria');
+  const [difficulty, setDifficulty] = useState<DifficultyId>('normal');
+  const [chosen, setChosen] = useState<number>();
+  const [scenario, setScenario] = useState<Scenario>();
+  const [dialog, setDialog] = useState<'scenarios' | 'records'>();
+  const close = () => setDialog(undefined);
+  const origin = scenario?.origin ? indexOfCountry(scenario.origin) : chosen;
+
+  function choose(country: number | undefined) {
+    if (country === undefined) return;
+    if (scenario?.origin) return toast('This scenario has its own start country.');
+    setChosen(country);
+    map.current?.reveal(CENTRES[country]);
+  }
+  const begin = () =>
+    start({
+      name: name.trim() || DEFAULT_NAME,
+      pathogen,
+      difficulty,
+      scenario,
+      origin: origin === undefined ? undefined : COUNTRIES[origin].id,
+    });
+
+  const bar = (
+    <>
+      <GameMenu />
+      <BarTitle>New plague</BarTitle>
+      {resume && (
+        <Button className={styles.barButton} icon={Undo2} onClick={resume}>
+          <span>Back to game</span>
+        </Button>
+      )}
+      <Button className={styles.barButton} icon={ScrollText} onClick={() => setDialog('scenarios')}>
+        <span>Scenarios</span>
+      </Button>
+      <Button className={styles.barButton} icon={Trophy} onClick={() => setDialog('records')}>
+        <span>Records</span>
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Plague" bar={bar} className={styles.start}>
+      <WorldMap
+        ref={map}
+        label="World map"
+        onTap={(point, scale, target) => choose(countryAt(point, scale, target))}
+        fills={
+          <Fills colours={COUNTRIES.map((_, country) => (country === origin ? INFECTED : LAND))} />
+        }
+        pinned={<OriginCard country={origin} />}
+      >
+        <MapLayer>{origin !== undefined && <Outline country={origin} />}</MapLayer>
+      </WorldMap>
+      <div className={styles.panel}>
+        <div className={styles.form}>
+          <TextField
+            label="Name your disease"
+            value={name}
+            maxLength={LIMITS.name}
+            onChange={setName}
+          />
+          {!scenario?.origin && <OriginPicker onChoose={choose} />}
+          {scenario ? (
+            <Card className={styles.scenario}>
+              <ScenarioSummary scenario={scenario} />
+              <IconButton
+                icon={X}
+                label="Leave this scenario"
+                onClick={() => setScenario(undefined)}
+              />
+            </Card>
+          ) : (
+            <>
+              <Stack gap={5}>
+                <Caption>Pathogen</Caption>
+                <PathogenPicker value={pathogen} onChange={setPathogen} />
+                <Quiet>{PATHOGENS[pathogen].description}</Quiet>
+              </Stack>
+              <Stack gap={5}>
+                <Caption>Difficulty</Caption>
+                <Segmented
+                  label="Difficulty"
+                  options={DIFFICULTY_OPTIONS}
+                  value={difficulty}
+                  onChange={setDifficulty}
+                />
+                <Quiet>{DIFFICULTIES[difficulty].description}</Quiet>
+              </Stack>
+            </>
+          )}
+        </div>
+        <Button kind="primary" icon={Biohazard} className={styles.begin} onClick={begin}>
+          {origin === undefined ? 'Begin anywhere' : `Begin in ${nameInText(origin)}`}
+        </Button>
+      </div>
+      {dialog === 'scenarios' && (
+        <ScenarioDialog
+          onChoose={(picked) => {
+            setScenario(picked);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog === 'records' && <RecordsDialog onClose={close} />}
+    </Screen>
+  );
+}
+
+function OriginCard({ country }: { country: number | undefined }) {
+  const facts = country === undefined ? undefined : COUNTRIES[country];
+  const gates =
+    facts &&
+    [
+      facts.airport && 'airport',
+      facts.port && 'port',
+      facts.borders.length > 0 && 'land borders',
+    ].filter(Boolean);
+  return (
+    <Card role="status" className={styles.originCard}>
+      <h2>{facts?.name ?? 'Where does it begin?'}</h2>
+      <Quiet>
+        {facts
+          ? `${characterOf(facts)} · ${formatCount(facts.population)} people`
+          : 'Tap a country. Busy, crowded ones are kindest.'}
+      </Quiet>
+      {gates && <Quiet>Ways out: {gates.join(', ')}</Quiet>}
+    </Card>
+  );
+}

@@ -1,0 +1,6 @@
+/** The three stats, in the order that history records them. */
+export const STAT_LOOKS = [
+  { id: 'infectivity', name: 'Infectivity', colour: 'var(--disease-text)', dash: undefined },
+  { id: 'severity', name: 'Severity', colour: 'var(--action)', dash: '7 4' },
+  { id: 'lethality', name: 'Lethality', colour: 'var(--violet)', dash: '2 3' },
+] as const;

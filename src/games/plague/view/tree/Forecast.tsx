@@ -1,0 +1,82 @@
+import { useEffect, useState } from 'react';
+import { formatCount } from '../../../../ui/format';
+import { Caption, Fact } from '../../../../ui/layout';
+import { LineChart } from '../../../../ui/LineChart';
+import { forecast, FORECAST_DAYS, withTraitToggled, type ForecastDay } from '../../rules/forecast';
+import type { State } from '../../rules/state';
+import styles from './Tree.module.css';
+
+/** Days worked out at a time. Between batches the screen is free to answer. */
+const BATCH = 8;
+
+interface Futures {
+  having: ForecastDay[];
+  lacking: ForecastDay[];
+}
+
+function useFutures(state: State, trait: string): Futures | undefined {
+  const [done, setDone] = useState<Futures & { state: State; trait: string }>();
+  useEffect(() => {
+    const paths = [state, withTraitToggled(state, trait)].map((start) => ({
+      days: [] as ForecastDay[],
+      rest: forecast(start),
+    }));
+    const [having, lacking] = state.mutations.owned.includes(trait) ? paths : paths.toReversed();
+    let timer = setTimeout(function work() {
+      const path = paths.find(({ days }) => days.length <= FORECAST_DAYS);
+      if (!path) return setDone({ state, trait, having: having.days, lacking: lacking.days });
+      for (let day = 0; day < BATCH; day++) {
+        const next = path.rest.next();
+        if (!next.done) path.days.push(next.value);
+      }
+      timer = setTimeout(work);
+    });
+    return () => clearTimeout(timer);
+  }, [state, trait]);
+  return done?.state === state && done.trait === trait ? done : undefined;
+}
+
+const difference = (change: number) =>
+  Math.round(change) === 0 ? 'Same' : `${change < 0 ? '−' : '+'}${formatCount(Math.abs(change))}`;
+
+export function Forecast({ state, trait }: { state: State; trait: string }) {
+  const futures = useFutures(state, trait);
+  return (
+    <div className={styles.forecast} aria-busy={!futures}>
+      <Caption>Next {FORECAST_DAYS} days</Caption>
+      {futures && <Comparison {...futures} />}
+    </div>
+  );
+}
+
+function Comparison({ having, lacking }: Futures) {
+  const change = (figure: keyof ForecastDay) =>
+    having[FORECAST_DAYS][figure] - lacking[FORECAST_DAYS][figure];
+  // Chart whichever the trait changes more: the toll, or everyone who has caught it.
+  const isAboutDeaths = Math.abs(change('dead')) > Math.abs(change('infected') + change('dead'));
+  const pointsOf = (days: ForecastDay[]) =>
+    days.map(({ infected, dead }, day) => [day, isAboutDeaths ? dead : infected + dead] as const);
+  const subject = isAboutDeaths ? 'Dead' : 'Cases';
+  const cure = difference(change('cure'));
+  return (
+    <>
+      <LineChart
+        label={`${subject} over the next ${FORECAST_DAYS} days, with and without this trait`}
+        height={104}
+        series={[
+          { name: `${subject} with`, colour: 'var(--disease)', points: pointsOf(having) },
+          { name: 'without', colour: 'var(--quiet)', dash: '4 4', points: pointsOf(lacking) },
+        ]}
+      />
+      <div>
+        <Fact
+          label="Infected"
+          value={difference(change('infected'))}
+          colour="var(--disease-text)"
+        />
+        <Fact label="Dead" value={difference(change('dead'))} />
+        <Fact label="Cure" value={cure === 'Same' ? cure : `${cure}%`} colour="var(--cure)" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { Dna } from 'lucide-react';
+import { playSound } from '../../../../platform/sound';
+import { Button } from '../../../../ui/Button';
+import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
+import { Meter } from '../../../../ui/Meter';
+import { toast } from '../../../../ui/toast';
+import { STAT_LIMIT } from '../../data/effects';
+import { MEASURES } from '../../data/measures';
+import { PATHOGENS } from '../../data/pathogens';
+import { TRAIT } from '../../data/traits';
+import { withTraitToggled } from '../../rules/forecast';
+import { combosOf, profileOf } from '../../rules/model/profile';
+import type { State } from '../../rules/state';
+import { refundFor, whyNotBuy, whyNotSell } from '../../rules/trade';
+import { useSend, useWholeState } from '../hooks';
+import { IncomePanel } from '../panels/IncomePanel';
+import { STAT_LOOKS } from '../statLooks';
+import { effectLines } from '../words';
+import { Forecast } from './Forecast';
+import styles from './Tree.module.css';
+
+/** The selected trait and the button that buys or sells it; with none, the disease as it is. */
+export function TraitDetail({ trait }: { trait: string | undefined }) {
+  const state = useWholeState();
+  const { name, pathogen } = state.disease;
+  return (
+    <Card aria-label="Trait details" className={styles.detail}>
+      <div className={styles.facts} tabIndex={0} role="group" aria-label="Effects">
+        <div className={styles.about}>
+          <div>
+            <Caption>{trait ? TRAIT[trait].branch : PATHOGENS[pathogen].name}</Caption>
+            <h2 dir="auto">{trait ? TRAIT[trait].name : name}</h2>
+            <Quiet>
+              {trait
+                ? TRAIT[trait].description
+                : 'Choose a trait to see what it would do. The clock waits.'}
+            </Quiet>
+          </div>
+          <Stats state={state} trait={trait} />
+          {trait && <OtherEffects state={state} trait={trait} />}
+        </div>
+        {trait ? <Forecast state={state} trait={trait} /> : <IncomePanel />}
+      </div>
+      {trait && <Trade state={state} trait={trait} />}
+    </Card>
+  );
+}
+
+function Stats({ state, trait }: { state: State; trait: string | undefined }) {
+  const now = profileOf(state);
+  const then = trait ? profileOf(withTraitToggled(state, trait)) : now;
+  return (
+    <div className={styles.stats}>
+      {STAT_LOOKS.map(({ id, name, colour }) => (
+        <div key={id}>
+          <Fact
+            label={name}
+            value={
+              <>
+                {now[id]}
+                {then[id] !== now[id] && (
+                  <>
+                    {' '}
+                    → <strong>{then[id]}</strong>
+                  </>
+                )}
+                <small> / {STAT_LIMIT}</small>
+              </>
+            }
+          />
+          <Meter label={name} value={now[id]} preview={then[id]} max={STAT_LIMIT} colour={colour} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function OtherEffects({ state, trait }: { state: State; trait: string }) {
+  const { effects, once } = TRAIT[trait];
+  const isSpent = state.mutations.everOwned.includes(trait);
+  const oneOff =
+    once &&
+    (once.setback
+      ? `Cure −${once.setback}%`
+      : once.spores
+        ? `${once.spores} new countries`
+        : 'Resets lethality');
+  const lines = [
+    ...effectLines(effects),
+    ...(oneOff ? [{ label: isSpent ? 'Already used' : 'Once', value: oneOff }] : []),
+    ...MEASURES.filter(({ counter }) => counter === trait).map(({ name }) => ({
+      label: 'Counters',
+      value: name,
+    })),
+  ];
+  return (
+    lines.length > 0 && (
+      <div>
+        {lines.map((line) => (
+          <Fact key={line.label + line.value} {...line} colour="var(--action)" />
+        ))}
+      </div>
+    )
+  );
+}
+
+function Trade({ state, trait }: { state: State; trait: string }) {
+  const send = useSend();
+  const { owned, combosFound } = state.mutations;
+  const isOwned = owned.includes(trait);
+  const obstacle = isOwned ? whyNotSell(state, trait) : whyNotBuy(state, trait);
+  const refund = refundFor(state, trait);
+
+  function trade() {
+    if (!send({ type: isOwned ? 'devolve' : 'evolve', trait })) return;
+    playSound(isOwned ? 'tap' : 'good');
+    const found =
+      !isOwned && combosOf([...owned, trait]).find(({ id }) => !combosFound.includes(id));
+    if (found) toast(`New combination: ${found.name}. ${found.description}`);
+  }
+
+  // The second click of a double click is ignored, or it would sell what the first had bought.
+  return (
+    <div className={styles.trade}>
+      {obstacle && <Quiet>{obstacle}</Quiet>}
+      <Button
+        kind={isOwned || obstacle ? 'plain' : 'primary'}
+        icon={Dna}
+        onClick={({ detail }) => detail < 2 && trade()}
+      >
+        {!isOwned
+          ? `Evolve for ${TRAIT[trait].cost} DNA`
+          : refund < 0
+            ? `Remove for a fee of ${-refund} DNA`
+            : `Sell for ${refund} DNA`}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { Check } from 'lucide-react';
+import { classes } from '../../../../ui/classes';
+import { useMedia } from '../../../../ui/useMedia';
+import { TRAIT, traitsFor } from '../../data/traits';
+import type { Branch } from '../../data/traits/trait';
+import { isOpen } from '../../rules/model/traitGraph';
+import { useWholeState } from '../hooks';
+import { GRID, NODES } from './layout';
+import styles from './TraitGraph.module.css';
+
+interface Props {
+  branch: Branch;
+  selected: string | undefined;
+  onSelect: (trait: string) => void;
+}
+
+export function TraitGraph({ branch, selected, onSelect }: Props) {
+  const {
+    disease,
+    mutations: { owned },
+    history,
+  } = useWholeState();
+  const isNarrow = useMedia('(max-width: 600px)');
+  const traits = traitsFor(disease.pathogen).filter((trait) => trait.branch === branch);
+  const latest = history.changes.at(-1);
+  const before = owned.filter((id) => id !== latest?.trait);
+
+  const placeOf = (id: string) => {
+    const shares = [
+      `${(100 * NODES[id][1]) / GRID.across}%`,
+      `${(100 * NODES[id][2]) / GRID.down}%`,
+    ];
+    return isNarrow ? shares.reverse() : shares;
+  };
+  const links = traits.flatMap(({ id, needs, nextTo }) =>
+    [...needs, ...nextTo.filter((other) => other < id)].map((other) => [id, other]),
+  );
+
+  return (
+    <div className={styles.graph}>
+      <svg className={styles.links} aria-hidden>
+        {links.map((ends) => {
+          const [[x1, y1], [x2, y2]] = ends.map(placeOf);
+          return (
+            <line
+              key={ends.join()}
+              {...{ x1, y1, x2, y2 }}
+              data-owned={ends.filter((id) => owned.includes(id)).length}
+            />
+          );
+        })}
+      </svg>
+      {traits.map(({ id }) => {
+        const { name, cost } = TRAIT[id];
+        const [Icon] = NODES[id];
+        const [left, top] = placeOf(id);
+        const status = owned.includes(id) ? 'owned' : isOpen(id, owned) ? 'open' : 'locked';
+        const isNew = status === 'open' && !isOpen(id, before);
+        return (
+          <button
+            key={id}
+            className={classes(
+              styles.node,
+              styles[status],
+              cost > disease.dna && styles.dear,
+              isNew && styles.new,
+            )}
+            style={{ left, top }}
+            aria-label={`${name}, ${isNew ? 'newly ' : ''}${status}${status === 'owned' ? '' : `, ${cost} DNA`}`}
+            aria-pressed={id === selected}
+            onClick={() => onSelect(id)}
+          >
+            <svg viewBox="-30 -30 60 60" className={styles.hexagon} aria-hidden>
+              <path d="M0-28L24.2-14V14L0 28-24.2 14V-14z" className={styles.halo} />
+              <path d="M0-28L24.2-14V14L0 28-24.2 14V-14z" />
+            </svg>
+            <Icon size={24} strokeWidth={1.8} className={styles.icon} aria-hidden />
+            <span className={styles.cost}>
+              {status === 'owned' ? <Check size={12} strokeWidth={3} /> : cost}
+            </span>
+            <span className={styles.name}>
+              <span>{name}</span>
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { formatShare } from '../../../ui/format';
+import { nameInText, type Country } from '../data/countries';
+import type { Effect, Effects } from '../data/effects';
+import type { Modifiers } from '../data/modifiers';
+import type { Goal } from '../data/scenario';
+import type { Arrival } from '../rules/state';
+import { capitalised } from '../rules/words';
+
+const FIRST_DAY = Date.UTC(2027, 2, 1);
+const MS_A_DAY = 86_400_000;
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+export const dateOf = (day: number) => dates.format(FIRST_DAY + day * MS_A_DAY);
+export const times = (factor: number) => `×${factor.toFixed(2)}`;
+
+const signed = (value: number, unit = '') => `${value < 0 ? '−' : '+'}${Math.abs(value)}${unit}`;
+const signedPercent = (share: number) => signed(Math.round(share * 100), '%');
+
+export function characterOf({ temperature, humidity, wealth, urban }: Country): string {
+  const words = [
+    temperature >= 22 ? 'Hot' : temperature <= 11 ? 'Cold' : 'Mild',
+    humidity >= 0.5 ? 'humid' : 'arid',
+    wealth >= 0.7 ? 'rich' : wealth <= 0.35 && 'poor',
+    urban >= 0.55 ? 'urban' : 'rural',
+  ];
+  return words.filter(Boolean).join(' · ');
+}
+
+const WAY_WORDS = {
+  air: 'by air',
+  sea: 'by sea',
+  land: 'over land',
+  birds: 'by bird',
+  spores: 'as spores',
+  event: 'with visitors',
+};
+
+export const routeOf = ({ way, from }: Pick<Arrival, 'way' | 'from'>) =>
+  way === 'origin' ? 'where it began' : `${WAY_WORDS[way]} from ${nameInText(from)}`;
+
+export function goalText({ type, percent, byDay, unseen }: Goal): string {
+  const who = percent === 100 ? 'everyone' : `${formatShare(percent / 100, 0)} of the world`;
+  return `${capitalised(type)} ${who}${byDay ? ` by day ${byDay}` : ''}${unseen ? ' without being noticed' : ''}`;
+}
+
+const EFFECT_NAMES: Partial<Record<Effect, string>> = {
+  urban: 'Growth in cities',
+  rural: 'Growth in farmland',
+  hot: 'Growth in warm countries',
+  humid: 'Growth in humid countries',
+  arid: 'Growth in arid countries',
+  poor: 'Growth in poor countries',
+  air: 'Spread by plane',
+  sea: 'Spread by ship',
+  land: 'Spread over land',
+  birds: 'Spread by bird',
+  coldProof: 'Cold resistance',
+  heatProof: 'Heat resistance',
+  drugProof: 'Drug resistance',
+  stealth: 'Stealth',
+  complexity: 'Work for a cure',
+  deaths: 'Speed of death',
+  mutation: 'Free mutations',
+};
+
+/** The effects that are not among the three stats. */
+export const effectLines = (effects: Effects) =>
+  (Object.entries(effects) as [Effect, number][]).flatMap(([effect, size]) => {
+    if (effect === 'drift') return { label: 'Lethality per 100 days', value: signed(size) };
+    const label = EFFECT_NAMES[effect];
+    return label ? { label, value: signedPercent(size) } : [];
+  });
+
+export const MODIFIER_NAMES: Record<keyof Modifiers, string> = {
+  growth: 'Growth',
+  deaths: 'Deaths',
+  air: 'Air travel',
+  sea: 'Sea travel',
+  land: 'Land travel',
+  birds: 'Birds',
+  research: 'Research',
+  alarm: 'Alarm',
+  income: 'DNA income',
+  temperature: 'Temperature',
+};
+
+export const modifiersText = (modifiers: Partial<Modifiers>) =>
+  (Object.entries(modifiers) as [keyof Modifiers, number][])
+    .map(
+      ([id, size]) =>
+        `${MODIFIER_NAMES[id]} ${id === 'temperature' ? signed(size, ' °C') : `×${size}`}`,
+    )
+    .join(' · ');

@@ -1,0 +1,11 @@
+import type { Entry } from '../entry';
+import picture from '../pictures/bubbles.webp';
+
+export default {
+  id: 'bubbles',
+  title: 'Bubbles',
+  line: 'Clear the culture dish with chain reactions, or design your own.',
+  picture,
+  order: 5,
+  load: () => import('../../../games/bubbles'),
+} satisfies Entry;

@@ -1,0 +1,22 @@
+import type { Game } from '../../shell/game';
+import { TICKS_PER_SECOND } from './data/balance';
+import { rules } from './rules';
+import type { Command, Setup, State } from './rules/schemas';
+import { Help } from './view/Help';
+import { Play } from './view/play/Play';
+import { recordsFormat, recordWin } from './view/records';
+import { Start } from './view/Start';
+import { draftFormat, levelFormat, limitsFormat } from './view/stored';
+
+export default {
+  title: 'Bubbles',
+  rules,
+  tickMs: 1000 / TICKS_PER_SECOND,
+  Start,
+  Play,
+  Help,
+  formats: [levelFormat, draftFormat, limitsFormat, recordsFormat],
+  onFinish(run, marks) {
+    if (marks.length === 0 && !run.state.lostTo) void recordWin(run);
+  },
+} satisfies Game<Setup, State, Command>;

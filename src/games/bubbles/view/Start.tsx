@@ -1,0 +1,14 @@
+import { useSingleton } from '../../../store/useStored';
+import { useSignal } from '../../../ui/signal';
+import { Designer } from './designer/Designer';
+import { LevelList } from './levels/LevelList';
+import { startScreen } from './library';
+import { draftFormat } from './stored';
+
+function LoadedDesigner() {
+  const draft = useSingleton(draftFormat);
+  return draft && <Designer savedDraft={draft} />;
+}
+
+export const Start = () =>
+  useSignal(startScreen) === 'levels' ? <LevelList /> : <LoadedDesigner />;

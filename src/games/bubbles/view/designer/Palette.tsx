@@ -1,0 +1,20 @@
+import { Eraser } from 'lucide-react';
+import { Segmented } from '../../../../ui/fields';
+import { EMPTY, KINDS, type Content } from '../../data/kinds';
+import { LOOKS } from '../art/looks';
+import { BubbleIcon } from '../Board';
+import styles from './Designer.module.css';
+
+const BRUSHES = ([...KINDS, EMPTY] as const).map((value) => ({
+  value,
+  label: (
+    <>
+      {value === EMPTY ? <Eraser aria-hidden /> : <BubbleIcon kind={value} />}
+      <span className="visually-hidden">{value === EMPTY ? 'Eraser' : LOOKS[value].name}</span>
+    </>
+  ),
+}));
+
+export const Palette = (props: { value: Content; onChange: (brush: Content) => void }) => (
+  <Segmented label="Palette" options={BRUSHES} className={styles.palette} {...props} />
+);

@@ -1,0 +1,74 @@
+import { Download, Pencil, TextCursorInput, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { exportItem } from '../../../../shell/itemFiles';
+import { updateSingleton } from '../../../../store/items';
+import { Button } from '../../../../ui/Button';
+import { Confirm } from '../../../../ui/Dialog';
+import { plural } from '../../../../ui/format';
+import { Row } from '../../../../ui/layout';
+import { revise } from '../../rules/design';
+import type { Level } from '../../rules/levels';
+import { readBoard } from '../../rules/notation';
+import { deleteLevels, renameLevel, startScreen } from '../library';
+import { draftFormat, levelFormat } from '../stored';
+import styles from './LevelList.module.css';
+import { NameDialog } from './NameDialog';
+
+async function edit({ name, board }: Level) {
+  await updateSingleton(draftFormat, (draft) => revise(draft, readBoard(board), name));
+  startScreen.set('designer');
+}
+
+const exportLevel = ({ name, board }: Level) => exportItem(levelFormat, { name, data: { board } });
+
+export function SelectionBar({ levels, onDone }: { levels: Level[]; onDone: () => void }) {
+  const [isDeleting, setDeleting] = useState(false);
+  const [renamed, setRenamed] = useState<Level>();
+  const notOne = levels.length !== 1;
+  const names = levels.map(({ name }) => name);
+  return (
+    <Row className={styles.selection}>
+      <p role="status">{plural(levels.length, 'level')} selected</p>
+      <Button icon={Pencil} disabled={notOne} onClick={() => void edit(levels[0])}>
+        Edit
+      </Button>
+      <Button icon={TextCursorInput} disabled={notOne} onClick={() => setRenamed(levels[0])}>
+        Rename
+      </Button>
+      <Button icon={Download} disabled={notOne} onClick={() => exportLevel(levels[0])}>
+        Export
+      </Button>
+      <Button
+        kind="danger"
+        icon={Trash2}
+        disabled={levels.length === 0}
+        onClick={() => setDeleting(true)}
+      >
+        Delete
+      </Button>
+      <Button kind="primary" onClick={onDone}>
+        Done
+      </Button>
+      {renamed && (
+        <NameDialog
+          title="Rename level"
+          name={renamed.name}
+          isRenaming
+          onSave={(name) => renameLevel(renamed, name)}
+          onClose={() => setRenamed(undefined)}
+        />
+      )}
+      {isDeleting && (
+        <Confirm
+          title={`Delete ${plural(levels.length, 'level')}?`}
+          action="Delete"
+          onConfirm={() => void deleteLevels(names)}
+          onClose={() => setDeleting(false)}
+        >
+          {names.join(', ')}. Your own levels go for good. Built-in ones come back at the next
+          start.
+        </Confirm>
+      )}
+    </Row>
+  );
+}

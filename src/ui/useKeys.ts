@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { openDialogs } from './openDialogs';
 
 type Handlers = Record<string, ((event: KeyboardEvent) => void) | undefined>;
@@ -27,7 +27,8 @@ export function useKeys(handlers: Handlers) {
     event.preventDefault();
     handler(event);
   });
-  useEffect(() => {
+  // Before the first paint, so that no key is lost on a screen that is already showing.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);

@@ -3,7 +3,7 @@ import { PATHOGENS } from '../data/pathogens';
 import { TRAIT } from '../data/traits';
 import { conditionsOf } from '../rules/model/conditions';
 import { goalOf } from '../rules/model/ending';
-import { growthRate } from '../rules/model/growth';
+import { deathRate, growthRate } from '../rules/model/growth';
 import { daysToCure } from '../rules/model/research';
 import { healthyIn } from '../rules/model/totals';
 import { buyableTraits } from '../rules/model/traitGraph';
@@ -56,9 +56,18 @@ const HIDE_AT = 25;
 const STRIKE_AT = 0.75;
 /** Once this share is infected, the rest will follow, and DNA is better kept for the kill. */
 const SAVE_FROM = 0.1;
-const ROOTED_CASES = 10;
+/** With this share still healthy, deaths must stay below this part of growth. */
+const YOUNG_OUTBREAK = 0.9;
+const SAFE_DEATH_RATIO = 0.6;
+/** Research on a disease this rare is slow, so symptoms are worth keeping until then. */
+const RARE = 0.02;
 const LAST_MINUTE_DAYS = 8;
 const MOST_EARLY_DRIFT = 6;
+
+const having = (state: State, trait: string): State => ({
+  ...state,
+  mutations: { ...state.mutations, owned: [...state.mutations.owned, trait] },
+});
 
 /** How slowly the countries that still have healthy people would fall. The slowest count most. */
 function sluggishness(state: State): number {
@@ -73,19 +82,22 @@ function sluggishness(state: State): number {
 /** The symptomless trait that speeds the disease most for its price, as the country cards show. */
 function bestSpreader(state: State): string | undefined {
   const now = sluggishness(state);
-  const worth = (id: string) => {
-    const mutations = { ...state.mutations, owned: [...state.mutations.owned, id] };
-    return (now - sluggishness({ ...state, mutations })) / TRAIT[id].cost;
-  };
+  const worth = (id: string) => (now - sluggishness(having(state, id))) / TRAIT[id].cost;
   return buyableTraits(state)
     .filter((id) => TRAIT[id].branch !== 'symptom')
     .map((id) => ({ id, worth: worth(id) }))
     .sort((a, b) => b.worth - a.worth)[0]?.id;
 }
 
-/** A lone first case would die before passing it on. */
-const isRootedEverywhere = ({ world }: State) =>
-  COUNTRIES.every((_, country) => world.infected[country] + world.dead[country] >= ROOTED_CASES);
+/** Whether, with one more symptom, a young outbreak somewhere would die faster than it grows. */
+function wouldBurnOut(state: State, trait: string): boolean {
+  const at = conditionsOf(having(state, trait));
+  return COUNTRIES.some(
+    ({ population }, country) =>
+      healthyIn(state.world, country) > population * YOUNG_OUTBREAK &&
+      deathRate(at, country) > growthRate(at, country) * SAFE_DEATH_RATIO,
+  );
+}
 
 function isCureImminent(state: State): boolean {
   const { progress } = state.cure;
@@ -102,19 +114,24 @@ export const adaptive = player(() => {
   return (state) => {
     const { cure, mutations, disease } = state;
     if (isCureImminent(state) && nextOn(state, SETBACKS)) return shop(state, SETBACKS);
-    const isReady = caughtShare(state) >= STRIKE_AT && isRootedEverywhere(state);
-    if (isReady && goalOf(state.world).type === 'kill') return shop(state, KILLERS);
+    const isReady = unreached(state) === 0 && caughtShare(state) >= STRIKE_AT;
+    if (isReady && goalOf(state.world).type === 'kill') {
+      const killer = nextOn(state, KILLERS);
+      return killer && buy(state, killer) && !wouldBurnOut(state, killer)
+        ? buy(state, killer)
+        : undefined;
+    }
     if (disease.drift > MOST_EARLY_DRIFT && nextOn(state, DAMPERS)) return shop(state, DAMPERS);
 
-    const isHiding = !cure.start && cure.suspicion > HIDE_AT;
+    const isHiding = cure.suspicion > HIDE_AT || (cure.start !== null && caughtShare(state) > RARE);
     const sale = shed(state, (id) => isHiding || isLethal(id));
     if (sale) return sale;
 
-    const isEarning = !cure.start && !isHiding && !PATHOGENS[disease.pathogen].devolveFee;
+    const isEarning = !isHiding && !PATHOGENS[disease.pathogen].devolveFee;
     const planned =
       (isEarning && nextOn(state, EARNERS)) ||
       (unreached(state) > 0 && nextOn(state, TRAVEL)) ||
-      ((isHiding || cure.start) && nextOn(state, DELAYS));
+      (isHiding && nextOn(state, DELAYS));
     if (planned) return buy(state, planned);
     if (caughtShare(state) > SAVE_FROM && goalOf(state.world).type === 'kill') return;
     if (!wanted || mutations.owned.includes(wanted)) wanted = bestSpreader(state);

@@ -42,8 +42,8 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: false,
     sendsAid: false,
     bunkers: 0,
-    routineTesting: 2,
-    research: 1,
+    routineTesting: 2.8,
+    research: 1.06,
     score: 1,
   },
   brutal: {
@@ -54,8 +54,8 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: true,
     sendsAid: false,
     bunkers: 0,
-    routineTesting: 2.5,
-    research: 1.15,
+    routineTesting: 5.5,
+    research: 1.36,
     score: 1.5,
   },
   extreme: {
@@ -66,8 +66,8 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: true,
     sendsAid: true,
     bunkers: 0.08,
-    routineTesting: 3,
-    research: 1.3,
+    routineTesting: 6,
+    research: 1.4,
     score: 2,
   },
 };

@@ -31,7 +31,7 @@ export const PATHOGENS: Record<PathogenId, Pathogen> = {
     name: 'Virus',
     description: 'Quick, and mutates often. Removing a trait costs DNA.',
     effects: { infectivity: 18, mutation: 2 },
-    devolveFee: 3,
+    devolveFee: 2,
   },
   fungus: {
     name: 'Fungus',
@@ -51,12 +51,12 @@ export const PATHOGENS: Record<PathogenId, Pathogen> = {
   nanite: {
     name: 'Nanite',
     description: 'Escaped from a lab that wants it back. The cure starts on day one.',
-    effects: { infectivity: 22, coldProof: 0.2, heatProof: 0.2 },
+    effects: { infectivity: 22, coldProof: 0.2, heatProof: 0.2, complexity: 0.25 },
     isHunted: true,
   },
   engineered: {
     name: 'Engineered',
-    description: 'Built to kill. Its lethality rises by itself, ready or not.',
-    effects: { infectivity: 20, complexity: 0.2, drift: 3 },
+    description: 'Built to kill and to resist a cure. Its lethality rises by itself, ready or not.',
+    effects: { infectivity: 20, complexity: 0.7, drift: 3 },
   },
 };

@@ -12,7 +12,7 @@ export const BLANK_SCENARIO: Scenario = {
   measures: [],
   events: [],
   goal: EXTINCTION,
-  starDays: [650, 520],
+  starDays: [520, 420],
 };
 
 const scenario = (changes: Partial<Scenario>): Scenario => ({ ...BLANK_SCENARIO, ...changes });
@@ -44,6 +44,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     dna: 16,
     measures: ['airport', 'ship-checks'],
     modifiers: { birds: 1.5 },
+    starDays: [620, 500],
     events: [
       { day: 200, event: 'migration' },
       { day: 400, event: 'migration' },
@@ -54,7 +55,8 @@ export const SCENARIOS: Record<string, Scenario> = {
     story: 'Nobody ever got off the ground. The seas are crowded, and medicine is mostly leeches.',
     origin: 'PRT',
     traits: ['rodent-1'],
-    modifiers: { air: 0, sea: 3, research: 0.7 },
+    modifiers: { air: 0, sea: 3, research: 0.9 },
+    starDays: [580, 470],
   }),
   sprint: scenario({
     name: 'The sprint',
@@ -62,12 +64,14 @@ export const SCENARIOS: Record<string, Scenario> = {
     pathogen: 'virus',
     dna: 40,
     goal: { type: 'infect', percent: 100, byDay: 365 },
+    starDays: [300, 245],
   }),
   lodger: scenario({
     name: 'The quiet lodger',
     story: 'Move in with nine people in ten, do no harm, and never be noticed.',
     pathogen: 'parasite',
     goal: { type: 'infect', percent: 90, unseen: true },
+    starDays: [340, 270],
   }),
   thaw: scenario({
     name: 'The thaw',
@@ -77,6 +81,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     pathogen: 'fungus',
     dna: 20,
     traits: ['cold-1', 'cold-2', 'cysts', 'abscesses'],
+    starDays: [460, 360],
   }),
   'summer-of-sport': scenario({
     name: 'Summer of sport',
@@ -89,7 +94,8 @@ export const SCENARIOS: Record<string, Scenario> = {
       { day: 150, event: 'cup', country: 'BRA' },
       { day: 210, event: 'games', country: 'JPN' },
     ],
-    goal: { type: 'infect', percent: 50, byDay: 330 },
+    goal: { type: 'infect', percent: 50, byDay: 240 },
+    starDays: [205, 175],
   }),
   'well-prepared': scenario({
     name: 'Well prepared',
@@ -97,6 +103,7 @@ export const SCENARIOS: Record<string, Scenario> = {
       'For once they read the report. Masks, clean water and screening are everywhere already.',
     dna: 30,
     measures: ['masks', 'handwashing', 'clean-water', 'screening'],
+    starDays: [460, 360],
   }),
   'short-fuse': scenario({
     name: 'Short fuse',
@@ -107,5 +114,6 @@ export const SCENARIOS: Record<string, Scenario> = {
     dna: 45,
     traits: ['rash', 'sweating', 'fever'],
     goal: { type: 'kill', percent: 50 },
+    starDays: [330, 255],
   }),
 };

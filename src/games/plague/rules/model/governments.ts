@@ -20,7 +20,7 @@ const RICH = 0.7;
 
 /** The severity that doctors see, out of 200. */
 export const visibleSeverity = ({ profile, difficulty }: Conditions) =>
-  (profile.severity + difficulty.routineTesting) * (1 - profile.stealth);
+  Math.max(profile.severity, difficulty.routineTesting) * (1 - profile.stealth);
 
 const plightOf = ({ infected, dead }: People, country: number) =>
   Math.sqrt((infected[country] + dead[country]) / POPULATION[country]);

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { formatCount, formatShare } from '../../src/ui/format';
+
+test('counts are short', () => {
+  expect([312, 45_100, 3_240_000_000].map(formatCount)).toEqual(['312', '45,100', '3.24\u00a0B']);
+});
+
+test('a share is 0% only for none and 100% only for all', () => {
+  expect([0, NaN, 1e-9, 0.427, 1 - 1e-9, 1].map((share) => formatShare(share))).toEqual([
+    '0%',
+    '0%',
+    '<0.1%',
+    '42.7%',
+    '99.9%',
+    '100%',
+  ]);
+});

@@ -1,0 +1,11 @@
+import type { Entry } from '../entry';
+import picture from '../pictures/response.webp';
+
+export default {
+  id: 'response',
+  title: 'Response',
+  line: 'The other side. Treat cities, build labs and find the cure, alone or as a team.',
+  picture,
+  order: 2,
+  load: () => import('../../../games/response'),
+} satisfies Entry;

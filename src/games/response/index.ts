@@ -1,0 +1,20 @@
+import type { Game } from '../../shell/game';
+import { rules } from './rules';
+import type { Command, Setup } from './rules/input';
+import type { State } from './rules/state';
+import { Help } from './view/Help';
+import { Play } from './view/Play';
+import { recordRun, recordsFormat } from './view/records';
+import { Start } from './view/Start';
+
+const game: Game<Setup, State, Command> = {
+  title: 'Response',
+  rules,
+  Start,
+  Play,
+  Help,
+  formats: [recordsFormat],
+  onFinish: ({ state }, marks) => marks.length === 0 && recordRun(state),
+};
+
+export default game;

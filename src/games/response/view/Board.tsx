@@ -1,0 +1,23 @@
+import type { Ref } from 'react';
+import type { Point } from '../../../ui/map/projection';
+import type { MapControls } from '../../../ui/map/usePanZoom';
+import { WorldMap } from '../../../ui/map/WorldMap';
+import { Cities, type CitiesProps } from './map/Cities';
+import { Labels } from './map/Labels';
+import { Links } from './map/Links';
+
+interface Props extends CitiesProps {
+  controls?: Ref<MapControls>;
+  onTap?: (point: Point, scale: number, target: Element) => void;
+}
+
+/** The play surface. It needs only a state, and fills its parent. */
+export function Board({ controls, onTap, ...scene }: Props) {
+  return (
+    <WorldMap label="Map of the cities" ref={controls} onTap={onTap}>
+      <Links {...scene} />
+      <Cities {...scene} />
+      <Labels {...scene} />
+    </WorldMap>
+  );
+}

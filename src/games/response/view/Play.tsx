@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { Button } from '../../../ui/Button';
+import { Screen } from '../../../ui/layout';
+import { useMedia } from '../../../ui/useMedia';
+import { EndDialog } from './EndDialog';
+import { PlayMap } from './map/PlayMap';
+import { Bar } from './panels/Bar';
+import { CityPanel } from './panels/CityPanel';
+import { Concerns } from './panels/Concerns';
+import { Cures } from './panels/Cures';
+import { Dangers } from './panels/Dangers';
+import { Log } from './panels/Log';
+import { TurnPanel } from './panels/TurnPanel';
+import styles from './Play.module.css';
+import { useTable } from './useTable';
+
+const RECENT_NEWS = 5;
+
+export function Play() {
+  const table = useTable();
+  const { state, ending } = table;
+  const isWide = useMedia('(min-width: 1000px)');
+  const [isResultShown, setResultShown] = useState(true);
+  return (
+    <Screen
+      title="Response"
+      className={styles.play}
+      bar={<Bar table={table} hasDangers={isWide} />}
+    >
+      <PlayMap table={table} />
+      <div className={styles.dock}>
+        {!isWide && <Dangers state={state} />}
+        <TurnPanel table={table} />
+        <CityPanel table={table} />
+        {ending ? (
+          <Button kind="primary" className={styles.result} onClick={() => setResultShown(true)}>
+            Show the result
+          </Button>
+        ) : (
+          <Concerns table={table} />
+        )}
+        <Cures state={state} />
+        <section aria-label="Latest news" className={styles.news}>
+          <Log state={state} most={RECENT_NEWS} />
+        </section>
+      </div>
+      <p role="status" className="visually-hidden">
+        {table.announcement}
+      </p>
+      {ending && isResultShown && (
+        <EndDialog state={state} ending={ending} onClose={() => setResultShown(false)} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,37 @@
+import { useMapScale } from '../../../../ui/map/view';
+import type { Odds } from '../../rules/odds';
+import { networkIn, routeTo } from '../../rules/selectors';
+import type { Position } from '../../rules/state';
+import { nameOf, percent } from '../words';
+import { obstaclesIn, placeLabels } from './placement';
+import styles from './map.module.css';
+
+export function Labels({ state, odds }: { state: Position; odds?: Odds }) {
+  const scale = useMapScale();
+  // Where room is short, it goes to the player's surroundings and to the sickest cities.
+  const need = (city: string) =>
+    Math.max(0, 6 - 3 * routeTo(state, city).length) + 2 * state.disease[city].length;
+  const labels = [...networkIn(state).cities]
+    .sort((a, b) => need(b) - need(a))
+    .map((city) => ({
+      city,
+      name: nameOf(city),
+      warning: odds?.outbreak[city] ? percent(odds.outbreak[city]) : undefined,
+    }));
+  return (
+    <div aria-hidden>
+      {placeLabels(labels, obstaclesIn(state, scale), scale).map(({ city, name, warning, box }) => (
+        <span
+          key={city}
+          data-label
+          className={styles.label}
+          data-quiet={need(city) === 0}
+          style={box}
+        >
+          {name}
+          {warning && <b>{warning}</b>}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { List, ScrollText } from 'lucide-react';
+import { useState } from 'react';
+import { GameMenu } from '../../../../shell/GameMenu';
+import { Button, IconButton } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
+import { Figure } from '../../../../ui/layout';
+import { useKeys } from '../../../../ui/useKeys';
+import type { Table } from '../useTable';
+import { describe } from '../words';
+import { CityList } from './CityList';
+import { Dangers } from './Dangers';
+import { Log } from './Log';
+import styles from './panels.module.css';
+
+export function Bar({ table, hasDangers }: { table: Table; hasDangers: boolean }) {
+  const { state } = table;
+  const [open, setOpen] = useState<'log' | 'cities'>();
+  const close = () => setOpen(undefined);
+  const latest = state.log.at(-1);
+  useKeys({ KeyL: () => setOpen('log'), KeyC: () => setOpen('cities') });
+  return (
+    <>
+      <GameMenu />
+      <Button icon={ScrollText} className={styles.ticker} onClick={() => setOpen('log')}>
+        <span className="visually-hidden">Log: </span>
+        <span>{latest ? describe(state, latest.what) : 'The phones start ringing.'}</span>
+      </Button>
+      <IconButton icon={List} label="List of cities" onClick={() => setOpen('cities')} />
+      {hasDangers && <Dangers state={state} />}
+      <div className={styles.turnCount}>
+        <Figure label="Turn" value={state.turn} />
+      </div>
+      {open === 'cities' && <CityList table={table} onClose={close} />}
+      {open === 'log' && (
+        <Dialog title="Log" onClose={close}>
+          <Log state={state} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../engine/parse';
+import { updateSingleton, type Singleton } from '../../../store/items';
+import { DIFFICULTIES } from '../data/balance';
+import { scoreOf, statusOf } from '../rules/selectors';
+import type { State } from '../rules/state';
+
+const schema = v.record(
+  v.picklist(['classic', ...DIFFICULTIES]),
+  v.object({ played: wholeNumber(), won: wholeNumber(), best: wholeNumber() }),
+);
+
+export const recordsFormat: Singleton<v.InferOutput<typeof schema>> = {
+  game: 'response',
+  kind: 'records',
+  schema,
+  initial: {},
+};
+
+export const tableOf = ({ rules, difficulty }: Pick<State, 'rules' | 'difficulty'>) =>
+  rules === 'classic' ? rules : difficulty;
+
+export function recordRun(state: State) {
+  void updateSingleton(recordsFormat, (records) => {
+    const { played, won, best } = records[tableOf(state)] ?? { played: 0, won: 0, best: 0 };
+    const record = {
+      played: played + 1,
+      won: won + Number(statusOf(state) === 'won'),
+      best: Math.max(best, scoreOf(state)),
+    };
+    return { ...records, [tableOf(state)]: record };
+  });
+}

@@ -1,0 +1,98 @@
+import { useMemo, useState } from 'react';
+import { playSound, type Cue } from '../../../platform/sound';
+import { plural } from '../../../ui/format';
+import { EVENTS, type EventId } from '../data/events';
+import type { Command } from '../rules/input';
+import { oddsOf } from '../rules/odds';
+import { endingOf, here, isClassic, routeTo } from '../rules/selectors';
+import { useGame, useLiveRun, useSend } from './hooks';
+import { blowsOfTurn, usePlayback } from './usePlayback';
+import { describe, describeTurn } from './words';
+
+const CUES: Partial<Record<Command['type'], Cue>> = {
+  treat: 'pop',
+  research: 'good',
+  build: 'good',
+  event: 'good',
+};
+
+/** The game as the screen shows it, and everything that a gesture can ask of it. */
+export function useTable() {
+  const state = useGame((whole) => whole);
+  const live = useLiveRun();
+  const send = useSend();
+  const { shown, blow, begin, skip } = usePlayback(state);
+  const [picked, setPicked] = useState<string>();
+  /** An event that is waiting for its city. */
+  const [aiming, setAiming] = useState<EventId>();
+  /** One message a command, so that a screen reader is never flooded. */
+  const [announcement, announce] = useState('');
+
+  const ending = endingOf(state);
+  const odds = useMemo(
+    () => (isClassic(state) || endingOf(state) ? undefined : oddsOf(state)),
+    [state],
+  );
+  const canAct = !ending && !blow;
+
+  function play(command: Command): boolean {
+    const before = live.get().state;
+    if (!canAct || !send(command)) return false;
+    const after = live.get().state;
+    setPicked(undefined);
+    setAiming(undefined);
+    playSound(CUES[command.type] ?? 'tap');
+    if (command.type === 'endTurn') {
+      begin(before);
+      const news = blowsOfTurn(after, before.turn).map((one) => describe(after, one));
+      announce([...news, endingOf(after) ? '' : describeTurn(after)].join(' '));
+    } else {
+      const last = after.log.at(-1);
+      const done = last && command.type !== 'undo' ? describe(after, last.what) : 'Undone.';
+      announce(`${done} ${plural(after.actions, 'action')} left.`);
+    }
+    return true;
+  }
+
+  const walkTo = (city: string) => routeTo(state, city).every((to) => play({ type: 'travel', to }));
+
+  /** A linked city is travelled to at once; one further off on the second tap. */
+  function tapCity(city: string, isConfirmed = picked === city) {
+    const moves = routeTo(state, city).length;
+    if (aiming) play({ type: 'event', event: aiming, city });
+    else if (canAct && moves > 0 && moves <= state.actions && (moves === 1 || isConfirmed))
+      walkTo(city);
+    else setPicked(city);
+  }
+
+  function chooseEvent(event: EventId) {
+    if (!EVENTS[event].needsCity) return void play({ type: 'event', event });
+    setAiming(event);
+    announce(`Choose a city for ${EVENTS[event].name}.`);
+  }
+
+  function cancel() {
+    skip();
+    setAiming(undefined);
+    setPicked(undefined);
+  }
+
+  return {
+    state: shown,
+    blow,
+    odds: blow ? undefined : odds,
+    ending: blow ? undefined : ending,
+    selected: picked ?? here(shown),
+    aiming,
+    announcement,
+    canAct,
+    play,
+    walkTo,
+    tapCity,
+    select: setPicked,
+    chooseEvent,
+    cancel,
+  };
+}
+
+export type Table = ReturnType<typeof useTable>;

@@ -13,7 +13,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { baseURL, viewport: { width: 1180, height: 820 }, actionTimeout: 20_000 },
+  use: {
+    baseURL,
+    viewport: { width: 1180, height: 820 },
+    actionTimeout: 20_000,
+    serviceWorkers: 'block',
+  },
   projects: [{ name: 'chromium', use: { launchOptions: chromiumOptions() } }],
   webServer: {
     command: `vite build --logLevel warn && vite preview --base /games/ --host 127.0.0.1 --port ${port} --strictPort`,

@@ -1,11 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
-/** Every test also fails on an uncaught error, or on a request that leaves the app. */
+/** Every test also fails on an uncaught error, a breach of the security policy, or an outside request. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+    );
     page.on('request', (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL))
         faults.push(request.url());

@@ -1,7 +1,13 @@
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
+import { UpdateNotice } from './app/UpdateNotice';
 import { enableSoundOnFirstGesture } from './platform/sound';
 
 enableSoundOnFirstGesture();
-createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <>
+    <App />
+    <UpdateNotice />
+  </>,
+);

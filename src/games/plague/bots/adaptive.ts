@@ -57,7 +57,7 @@ const STRIKE_AT = 0.75;
 /** Once this share is infected, the rest will follow, and DNA is better kept for the kill. */
 const SAVE_FROM = 0.1;
 /** With this share still healthy, deaths must stay below this part of growth. */
-const YOUNG_OUTBREAK = 0.9;
+const YOUNG_OUTBREAK = 0.7;
 const SAFE_DEATH_RATIO = 0.6;
 /** Research on a disease this rare is slow, so symptoms are worth keeping until then. */
 const RARE = 0.02;

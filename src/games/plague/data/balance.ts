@@ -2,8 +2,8 @@
 
 export const GROWTH = {
   /** New cases for each case, before any factor: a base and a part for each point of infectivity. */
-  base: 0.045,
-  perInfectivity: 0.0014,
+  base: 0.042,
+  perInfectivity: 0.0013,
   /** The most that each can take off. */
   coldHandicap: 0.6,
   heatHandicap: 0.5,
@@ -27,7 +27,7 @@ export const GROWTH = {
 };
 
 export const DEATHS = {
-  perLethality: 0.0007,
+  perLethality: 0.00065,
   healthCareHandicap: 0.3,
   /** The share of the dead that counts as still dying, to cut off the long tail. */
   tail: 0.06,
@@ -42,10 +42,10 @@ export const SEASONS = {
 
 export const TRAVEL = {
   /** Exposure a day for one unit of traffic from a wholly infected country. */
-  air: 0.008,
-  sea: 0.004,
-  land: 0.012,
-  birds: 0.008,
+  air: 0.0075,
+  sea: 0.0034,
+  land: 0.01,
+  birds: 0.0076,
   /** Exposure stops building up here. */
   mostExposure: 3,
   /** The most of a country that travellers infect in a day, until this share of it has caught it. */
@@ -68,6 +68,8 @@ export const GOVERNMENT = {
   /** Order starts to fail, and is gone, at these shares dead. */
   unrestAt: 0.1,
   anarchyAt: 0.7,
+  /** Everywhere suffers as if at least this part of the world's share were dead. */
+  worldCollapse: 0.72,
   /** An airport closes once more than this share is dead; a port likewise. */
   airportFailsAt: 0.25,
   portFailsAt: 0.5,
@@ -78,9 +80,9 @@ export const CURE = {
   deathsToNotice: 20_000,
   latestStart: 1000,
   /** Suspicion a day, out of 100, for a point of visible severity if every doctor saw cases. */
-  suspicion: 2.2,
+  suspicion: 2.05,
   /** Points a day, before any factor. */
-  pace: 2.1,
+  pace: 1.98,
   /** The speed at either end of the S-curve, where the middle is 1. */
   slowStart: 0.4,
   /** Extra speed at a severity of 100, and when everyone is dead. */
@@ -98,7 +100,7 @@ export const CURE = {
 export const DNA = {
   start: 8,
   /** The chance of a point a day, and the severity that doubles it. */
-  trickle: 0.13,
+  trickle: 0.12,
   doublingSeverity: 10,
   /** Income is multiplied by `drag` for each of these thresholds passed. */
   lethalityThresholds: [25, 75],
@@ -126,8 +128,8 @@ export const BUBBLES = {
   countriesPerExtra: 3,
   mostRedPay: 6,
   /** The chance of an orange bubble a day with one infected country, and with all of them. */
-  leastOrangeChance: 0.12,
-  mostOrangeChance: 0.16,
+  leastOrangeChance: 0.11,
+  mostOrangeChance: 0.14,
   orangePay: [2, 2, 3, 3],
   /** An orange bubble pays one more for each of these severities passed. */
   orangeSeverityBonus: [10, 20],

@@ -54,8 +54,8 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: true,
     sendsAid: false,
     bunkers: 0,
-    routineTesting: 5.5,
-    research: 1.36,
+    routineTesting: 6,
+    research: 1.42,
     score: 1.5,
   },
   extreme: {
@@ -66,8 +66,8 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: true,
     sendsAid: true,
     bunkers: 0.08,
-    routineTesting: 6,
-    research: 1.4,
+    routineTesting: 6.5,
+    research: 1.55,
     score: 2,
   },
 };

@@ -29,8 +29,8 @@ export const PATHOGENS: Record<PathogenId, Pathogen> = {
   },
   virus: {
     name: 'Virus',
-    description: 'Quick, and mutates often. Removing a trait costs DNA.',
-    effects: { infectivity: 18, mutation: 2 },
+    description: 'Quick, slippery, and mutates often. Removing a trait costs DNA.',
+    effects: { infectivity: 18, mutation: 2, complexity: 0.15 },
     devolveFee: 2,
   },
   fungus: {

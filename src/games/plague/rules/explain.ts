@@ -8,7 +8,7 @@ import { temperatureIn } from './model/climate';
 import { conditionsOf, covers, enforced, strengthOf, type Conditions } from './model/conditions';
 import { deathRate, GROWTH_FACTORS, growthRate, HABITAT_IDS, habitatFactor } from './model/growth';
 import { roomToGrow } from './model/spread';
-import { orderIn, POPULATION } from './model/totals';
+import { POPULATION } from './model/totals';
 import { addExposure, crossingChance, pressureBy, pressureOn, sourcesOf } from './model/travel';
 import type { State } from './state';
 
@@ -62,7 +62,7 @@ export function growthFactorsIn(state: State, country: number): Factor[] {
       .filter(({ target }) => target === 'growth')
       .map((measure) => ({
         label: measure.name,
-        value: enforced(strengthOf(measure, owned), orderIn(world, country)),
+        value: enforced(strengthOf(measure, owned), at.order[country]),
       })),
     ...world.activeEvents
       .filter((event) => covers(event, country))

@@ -6,7 +6,7 @@ import { MODIFIER_IDS, UNMODIFIED, type Modifiers } from '../../data/modifiers';
 import { remember } from '../remember';
 import type { Happening, State, World } from '../state';
 import { profileOf } from './profile';
-import { orderIn } from './totals';
+import { orderOf } from './totals';
 
 export function covers({ id, country: centre }: Happening, country: number): boolean {
   const { where } = EVENT[id];
@@ -63,6 +63,7 @@ export const conditionsOf = remember((state: State) => {
     profile: profileOf(state),
     difficulty: DIFFICULTIES[world.difficulty],
     origin: world.arrivals[0].country,
+    order: orderOf(world.dead),
     worldwide,
     modifiers: byCountry,
     measures: measuresByTarget(state.mutations.owned),
@@ -77,15 +78,14 @@ export const enforced = (factor: number, order: number) =>
 
 /** The product of a country's measures against one target. */
 export function measureFactor(
-  { world, measures }: Conditions,
+  { world, measures, order }: Conditions,
   country: number,
   target: MeasureTarget,
 ) {
   const bits = world.measures[country];
   if (bits === 0) return 1;
-  const order = orderIn(world, country);
   let product = 1;
   for (const { bit, factor } of measures[target])
-    if (bits & bit) product *= enforced(factor, order);
+    if (bits & bit) product *= enforced(factor, order[country]);
   return product;
 }

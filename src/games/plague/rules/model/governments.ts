@@ -13,7 +13,7 @@ import {
 import { NETWORK } from '../../data/network';
 import type { World } from '../state';
 import type { Conditions } from './conditions';
-import { deadShareIn, isReached, orderIn, POPULATION, totalsOf, type People } from './totals';
+import { deadShareIn, isReached, POPULATION, totalsOf, type People } from './totals';
 
 const TRAVEL_CHECKS = bitOf('screening') | bitOf('ship-checks');
 const RICH = 0.7;
@@ -102,7 +102,7 @@ export function govern(at: Conditions, isKnown: boolean, random: Random) {
     country < alarm.length;
     country += daysBetweenMeetings
   ) {
-    if (orderIn(world, country) === 0) continue;
+    if (at.order[country] === 0) continue;
     const speed = slowest + (fastest - slowest) * COUNTRIES[country].wealth;
     alarm[country] += (warrantedAlarm(at, country) - alarm[country]) * speed;
     measures[country] = decide(at, country, alarm[country], random);

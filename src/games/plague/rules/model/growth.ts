@@ -5,7 +5,6 @@ import { remember } from '../remember';
 import { temperatureIn } from './climate';
 import { measureFactor, type Conditions } from './conditions';
 import type { Profile } from './profile';
-import { orderIn } from './totals';
 
 /** How far, from 0 to 1, a country is each kind of place that a trait can suit. */
 export const HABITATS = {
@@ -46,7 +45,7 @@ export const GROWTH_FACTORS = {
     return handicap(at, country, GROWTH.heatHandicap * heat, at.profile.heatProof);
   },
   healthCare(at, country) {
-    const care = COUNTRIES[country].health * orderIn(at.world, country);
+    const care = COUNTRIES[country].health * at.order[country];
     return handicap(at, country, GROWTH.healthCareHandicap * care, at.profile.drugProof);
   },
   crowding: (_, country) => 1 + GROWTH.crowding * (COUNTRIES[country].urban - 0.5),
@@ -54,7 +53,7 @@ export const GROWTH_FACTORS = {
     const cases = world.infected[country] + world.dead[country];
     return 1 + GROWTH.closeContacts / (1 + cases / GROWTH.closeContactCases);
   },
-  disorder: (at, country) => 1 + GROWTH.disorder * (1 - orderIn(at.world, country)),
+  disorder: (at, country) => 1 + GROWTH.disorder * (1 - at.order[country]),
   measures: (at, country) => measureFactor(at, country, 'growth'),
   events: (at, country) => at.modifiers[country].growth,
 } satisfies Record<string, (at: Conditions, country: number) => number>;
@@ -75,7 +74,7 @@ export function growthRate(at: Conditions, country: number): number {
 export function deathRate(at: Conditions, country: number): number {
   const { lethality, deaths, drugProof } = at.profile;
   if (lethality === 0) return 0;
-  const care = COUNTRIES[country].health * orderIn(at.world, country) * (1 - drugProof);
+  const care = COUNTRIES[country].health * at.order[country] * (1 - drugProof);
   const relief = (1 - DEATHS.healthCareHandicap * care) * measureFactor(at, country, 'deaths');
   return lethality * DEATHS.perLethality * (1 + deaths) * relief * at.modifiers[country].deaths;
 }

@@ -4,7 +4,7 @@ import { COUNTRIES, indexOfCountry, nameInText } from '../../data/countries';
 import { EVENT, EVENTS, type WorldEvent } from '../../data/events';
 import { AIRPORT_CLOSED, CLOSURES } from '../../data/measures';
 import type { Happening, State, World } from '../state';
-import { isReached, orderIn, totalsOf } from './totals';
+import { isReached, orderOf, totalsOf } from './totals';
 
 const shareWith = ({ measures }: World, bits: number) =>
   measures.filter((held) => held & bits).length / measures.length;
@@ -44,7 +44,7 @@ function plan(
   host?: string,
 ): Happening[] {
   const suits = (country: number) =>
-    HOSTS[event.where](world, country) && orderIn(world, country) > 0;
+    HOSTS[event.where](world, country) && orderOf(world.dead)[country] > 0;
   const country = host
     ? indexOfCountry(host)
     : random.weighted(COUNTRIES.map((_, index) => Number(suits(index))));

@@ -6,7 +6,7 @@ import { CLOSURES, MEASURES } from '../../data/measures';
 import type { Arrival, Happening, Headline, State, World } from '../state';
 import { capitalised, fill, listOf } from '../words';
 import { placeOf } from './happenings';
-import { orderIn, totalsOf } from './totals';
+import { orderOf, totalsOf } from './totals';
 
 /** A headline before it is dated. One with a `key` is told only once in a game. */
 export type Story = Omit<Headline, 'day'> & { key?: string };
@@ -44,10 +44,10 @@ export const discoveryStory = (cause: keyof typeof DISCOVERY, disease: string): 
 function governmentStories({ world, news }: State, { people }: Day): Story[] {
   const changed: number[] = [];
   const fallen: number[] = [];
+  const [before, after] = [orderOf(world.dead), orderOf(people.dead)];
   for (let country = 0; country < COUNTRIES.length; country++) {
     if (people.measures[country] !== world.measures[country]) changed.push(country);
-    if (orderIn(people, country) === 0 && orderIn(world, country) > 0 && isMajor(country))
-      fallen.push(country);
+    if (after[country] === 0 && before[country] > 0 && isMajor(country)) fallen.push(country);
   }
   const stories: Story[] = [];
   if (fallen.length > 0)

@@ -5,7 +5,7 @@ import { remember } from '../remember';
 import type { State } from '../state';
 import { measureFactor, type Conditions } from './conditions';
 import { visibleSeverity } from './governments';
-import { deadShareIn, orderIn, POPULATION, totalsOf } from './totals';
+import { deadShareIn, POPULATION, totalsOf } from './totals';
 
 const asShares = (weights: number[]) => {
   const total = sum(weights);
@@ -22,7 +22,7 @@ export const fundingOf = remember((at: Conditions): number[] =>
     const { world, difficulty } = at;
     const standing = Math.max(
       difficulty.bunkers,
-      orderIn(world, country) * (1 - deadShareIn(world, country)),
+      at.order[country] * (1 - deadShareIn(world, country)),
     );
     const effort = CURE.idleEffort + (1 - CURE.idleEffort) * world.alarm[country];
     return (

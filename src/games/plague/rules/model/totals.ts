@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/numbers';
+import { clamp, sum } from '../../../../engine/numbers';
 import { GOVERNMENT } from '../../data/balance';
 import { COUNTRIES, WORLD_POPULATION } from '../../data/countries';
 import { remember } from '../remember';
@@ -17,13 +17,6 @@ export const deadShareIn = ({ dead }: People, country: number) =>
 export const isReached = ({ infected, dead }: People, country: number) =>
   infected[country] + dead[country] > 0;
 
-/** From 1, where the state still works, to 0, where it has collapsed. */
-export function orderIn(people: People, country: number): number {
-  const { unrestAt, anarchyAt } = GOVERNMENT;
-  const order = (anarchyAt - deadShareIn(people, country)) / (anarchyAt - unrestAt);
-  return order > 1 ? 1 : order < 0 ? 0 : order;
-}
-
 const addUp = remember((infectedIn: Float64Array, deadIn: Float64Array) => {
   const infected = sum(infectedIn);
   const dead = sum(deadIn);
@@ -38,3 +31,19 @@ const addUp = remember((infectedIn: Float64Array, deadIn: Float64Array) => {
 });
 
 export const totalsOf = ({ infected, dead }: People) => addUp(infected, dead);
+
+/**
+ * Each country's order, from 1, where the state still works, to 0, where it has collapsed. No
+ * country stands for long in a dead world, so the last island does not drag a game out.
+ */
+export const orderOf = remember((dead: Float64Array) => {
+  const { unrestAt, anarchyAt, worldCollapse } = GOVERNMENT;
+  const worldwide = (worldCollapse * sum(dead)) / WORLD_POPULATION;
+  return dead.map((count, country) =>
+    clamp(
+      (anarchyAt - Math.max(worldwide, count / POPULATION[country])) / (anarchyAt - unrestAt),
+      0,
+      1,
+    ),
+  );
+});

@@ -11,7 +11,7 @@ import { seasonIn } from '../../rules/model/climate';
 import { conditionsOf } from '../../rules/model/conditions';
 import { baseGrowth, growthRate } from '../../rules/model/growth';
 import { expectedDeaths, expectedImports, roomToGrow } from '../../rules/model/spread';
-import { healthyIn, orderIn } from '../../rules/model/totals';
+import { healthyIn, orderOf } from '../../rules/model/totals';
 import type { State } from '../../rules/state';
 import { capitalised } from '../../rules/words';
 import { useWholeState } from '../hooks';
@@ -147,7 +147,7 @@ function Toll({ state, country }: Part) {
 
 function Government({ state: { world, mutations }, country }: Part) {
   const measures = measuresIn(world.measures[country]);
-  const order = orderIn(world, country);
+  const order = orderOf(world.dead)[country];
   if (measures.length === 0 && world.alarm[country] === 0) return null;
   const mood =
     order === 0

@@ -1,7 +1,7 @@
 import { feature, mesh } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import { pathOf } from './projection';
-import shapes from './shapes.json';
+import shapes from './shapes.json' with { type: 'json' };
 
 const topology = shapes as unknown as Topology<{ countries: GeometryCollection }>;
 const { countries } = topology.objects;

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { project } from '../../../../ui/map/projection';
 import { useMapScale } from '../../../../ui/map/view';
-import dots from '../../data/world/dots.json';
+import dots from '../../data/world/dots.json' with { type: 'json' };
 import { readShade, SHADE_STEPS, type Shade } from '../../rules/model/shades';
 import styles from './map.module.css';
 import { placesOf } from './paths';

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { hashOf } from '../../../src/engine/hash';
+import { parse } from '../../../src/engine/parse';
+import { BUBBLES } from '../../../src/games/plague/data/balance';
+import { COUNTRIES, COUNTRY_IDS, WORLD_POPULATION } from '../../../src/games/plague/data/countries';
+import { DIFFICULTY_IDS } from '../../../src/games/plague/data/difficulties';
+import { AIRPORT_CLOSED } from '../../../src/games/plague/data/measures';
+import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
+import plague from '../../../src/games/plague/headless';
+import { rules } from '../../../src/games/plague/rules';
+import { shadesOn } from '../../../src/games/plague/rules/model/record';
+import { shadeOf } from '../../../src/games/plague/rules/model/shades';
+import { verdictOn } from '../../../src/games/plague/view/end/verdict';
+import { fc, sim } from '../../support';
+import { begin, finish } from './play';
+
+const setups = fc.record({
+  origin: fc.constantFrom(...COUNTRY_IDS),
+  pathogen: fc.constantFrom(...PATHOGEN_IDS),
+  difficulty: fc.constantFrom(...DIFFICULTY_IDS),
+});
+const bots = fc.constantFrom(...Object.keys(plague.bots));
+
+function faultsOf({ world, disease }) {
+  return COUNTRIES.flatMap(({ id, population, airport }, country) => {
+    const [infected, dead] = [world.infected[country], world.dead[country]];
+    const isWhole = [infected, dead, population - infected - dead].every(
+      (count) => Number.isInteger(count) && count >= 0,
+    );
+    const fliesOn = airport && dead > population / 4 && !(world.measures[country] & AIRPORT_CLOSED);
+    return isWhole && !fliesOn && disease.dna >= 0 ? [] : `${id} on day ${world.day}`;
+  });
+}
+
+test('every game ends, with whole people, valid states and few bubbles', () => {
+  fc.assert(
+    fc.property(setups, bots, fc.string(), (setup, bot, seed) => {
+      const faults = [];
+      const { state } = finish(begin(setup, seed), bot, (run) =>
+        faults.push(...faultsOf(run.state)),
+      );
+      expect(faults).toEqual([]);
+      expect(state.world.ending).not.toBeNull();
+      expect(hashOf(parse(rules.schemas.state, state, 'state'))).toBe(hashOf(state));
+      expect(state.disease.bubblesOffered).toBeLessThanOrEqual(
+        1 + state.world.day / BUBBLES.leastDaysApart,
+      );
+      expect(state.disease.bubblesOffered / state.world.day).toBeLessThanOrEqual(1 / 4);
+      const words = [
+        verdictOn(state, state.world.ending),
+        ...state.news.items.map(({ text }) => text),
+      ];
+      expect(words.join()).not.toMatch(/NaN|undefined|[{}]/);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('the same seed and commands give the same hash', () => {
+  fc.assert(
+    fc.property(setups, bots, fc.string(), (setup, bot, seed) => {
+      const played = sim(plague, { seed, setup, bot, log: true });
+      const replayed = sim(plague, { seed, setup, commands: played.commands, ticks: played.ticks });
+      expect(replayed).toMatchObject({ hash: played.hash, refused: [] });
+      expect(played.healthy + played.infected + played.dead).toBe(WORLD_POPULATION);
+    }),
+    { numRuns: 6 },
+  );
+});
+
+test('history redraws the map of any day, spores included', () => {
+  const maps = [];
+  const { state } = finish(begin({ pathogen: 'fungus' }), 'adaptive', ({ state: { world } }) => {
+    maps[world.day] = COUNTRIES.map((_, country) => shadeOf(world, country));
+  });
+  expect(state.world.arrivals.some(({ way }) => way === 'spores')).toBe(true);
+  for (let day = 0; day < maps.length; day += 7)
+    expect(shadesOn(state.history, day)).toEqual(maps[day]);
+});
+
+test('a game never repeats a headline that has no effect', () => {
+  const told = new Set();
+  finish(begin(), 'idle', ({ state: { news, world } }) => {
+    for (const { text } of news.items.filter(
+      ({ day, weight }) => day === world.day && weight === 0,
+    )) {
+      if (!/clos|seal/.test(text)) expect(told.has(text), text).toBe(false);
+      told.add(text);
+    }
+  });
+  expect(told.size).toBeGreaterThan(30);
+});
+
+test("a name that looks like a slot stays the player's own text", () => {
+  const { state } = finish(begin({ name: '{place} $& 🦠' }), 'rush');
+  expect(state.news.items.map(({ text }) => text)).toContain('{place} $& 🦠 claims its first life');
+});

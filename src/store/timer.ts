@@ -57,15 +57,20 @@ export const timerMiddleware =
       schedule();
     }
 
+    function followClock() {
+      const wanted = wantedInterval();
+      if (wanted === interval) return;
+      countElapsed();
+      owedTicks %= 1;
+      interval = wanted;
+      schedule();
+    }
+
+    // A store that opens on a saved run starts ticking before any action.
+    followClock();
     return (next) => (action) => {
       const result = next(action);
-      const wanted = wantedInterval();
-      if (wanted !== interval) {
-        countElapsed();
-        owedTicks %= 1;
-        interval = wanted;
-        schedule();
-      }
+      followClock();
       return result;
     };
   };

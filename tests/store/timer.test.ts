@@ -43,6 +43,12 @@ test.each([
   expect(ticksAfter(2000)).toBe(2);
 });
 
+test('a saved run starts ticking by itself', () => {
+  const store = createGameStore(counter, startRun(counter, 'seed', {}), 1000);
+  vi.advanceTimersByTime(2000);
+  expect(store.getState().run.ticks).toBe(2);
+});
+
 test('a long stall is not played in a rush', () => {
   const { ticksAfter } = runningStore();
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);

@@ -9,7 +9,7 @@ import type { State } from './state';
 const QUICK_DAYS = 300;
 const SLOW_DAYS = 1000;
 const GRADES: [grade: string, leastPoints: number][] = [
-  ['S', 9000],
+  ['S', 9300],
   ['A', 7500],
   ['B', 6000],
   ['C', 4000],

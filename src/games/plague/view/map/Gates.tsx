@@ -49,7 +49,7 @@ const Gate = memo(function Gate({
   isClosed: boolean;
 }) {
   const isAirport = gate.bit === AIRPORT_CLOSED;
-  const size = (scale < 2 ? 0.48 : 0.66) / scale;
+  const size = (scale < 2 ? 0.54 : 0.7) / scale;
   // Nudged apart, because a city often has both.
   const place = `translate(${gate.point.join(' ')}) scale(${size}) translate(${isAirport ? '-7 -7' : '8 8'})`;
   return (

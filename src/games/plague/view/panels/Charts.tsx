@@ -1,10 +1,11 @@
-import { Caption, Quiet, Stack } from '../../../../ui/layout';
+import { Caption, Stack } from '../../../../ui/layout';
 import { LineChart, type Series } from '../../../../ui/LineChart';
 import { WORLD_POPULATION } from '../../data/countries';
 import { TRAIT } from '../../data/traits';
 import { recordedDays } from '../../rules/model/record';
 import type { RecordedDay, State } from '../../rules/state';
 import { STAT_LOOKS } from '../statLooks';
+import styles from './panels.module.css';
 
 interface Props {
   history: State['history'];
@@ -110,11 +111,14 @@ export function Charts(props: Props) {
         marks={marks}
         height={110}
       />
-      <Quiet>
-        {marks.length > 0
-          ? `The amber marks are your purchases. ${marks.map(({ label }) => label).join(' · ')}`
-          : 'Your purchases will be marked here.'}
-      </Quiet>
+      <details className={styles.purchases}>
+        <summary>The amber marks are your purchases</summary>
+        <ol>
+          {marks.map(({ label }, index) => (
+            <li key={index}>{label}</li>
+          ))}
+        </ol>
+      </details>
     </Stack>
   );
 }

@@ -32,10 +32,12 @@ export function Reports({ report, onReport, onChooseCountry }: Props) {
     <Dialog title={`Goal: ${goalText(goal).toLowerCase()}`} onClose={() => onReport(undefined)}>
       <Stack className={styles.report}>
         <Segmented label="Report" options={TABS} value={report} onChange={onReport} />
-        {report === 'world' && <CountryList onChoose={onChooseCountry} />}
-        {report === 'cure' && <CurePanel />}
-        {report === 'charts' && <Charts history={history} />}
-        {report === 'news' && <NewsList />}
+        <div key={report} role="group" aria-label="Details" tabIndex={0} className={styles.page}>
+          {report === 'world' && <CountryList onChoose={onChooseCountry} />}
+          {report === 'cure' && <CurePanel />}
+          {report === 'charts' && <Charts history={history} />}
+          {report === 'news' && <NewsList />}
+        </div>
       </Stack>
     </Dialog>
   );

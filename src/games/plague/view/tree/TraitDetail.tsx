@@ -81,7 +81,7 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
   const oneOff =
     once &&
     (once.setback
-      ? `Cure −${once.setback}%`
+      ? `Cure −${once.setback}%, now at ${Math.floor(state.cure.progress)}%`
       : once.spores
         ? `${once.spores} new countries`
         : 'Resets lethality');

@@ -2,6 +2,7 @@ import { randomFrom, type Random } from '../../../../engine/dice';
 import type { Point } from '../../../../ui/map/projection';
 import { COUNTRIES } from '../../data/countries';
 import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
+import { degreesApart } from '../../data/network';
 import air from '../../data/world/air.json' with { type: 'json' };
 import lanes from '../../data/world/lanes.json' with { type: 'json' };
 import sea from '../../data/world/sea.json' with { type: 'json' };
@@ -30,14 +31,11 @@ function pathOf(way: Trip['way'], from: number, to: number): Point[] {
   return from < to ? points : points.reverse();
 }
 
+const LONG_HAUL_DEGREES = 60;
+
 /** Long hauls are favoured, or nearly every plane would be a speck over Europe. */
 const showiness = ([a, b, traffic]: number[]) =>
-  Math.sqrt(traffic) *
-  Math.min(
-    60,
-    Math.abs(COUNTRIES[a].centre[0] - COUNTRIES[b].centre[0]) +
-      Math.abs(COUNTRIES[a].centre[1] - COUNTRIES[b].centre[1]),
-  );
+  Math.sqrt(traffic) * Math.min(LONG_HAUL_DEGREES, degreesApart(a, b)) ** 2;
 
 const TIMETABLES = {
   air: { links: air, weights: air.map(showiness), gate: AIRPORT_CLOSED },

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { playSound } from '../../../../platform/sound';
 import type { Headline } from '../../rules/state';
 import { useLiveRun } from '../hooks';
 import styles from './bars.module.css';
@@ -22,6 +23,7 @@ function useHeadlines(): Headline[] {
     function showNext() {
       const next = waiting.shift();
       timer = next && window.setTimeout(showNext, READING_MS);
+      if (next?.weight === 3) playSound('bad');
       if (next) setShown(([previous]) => [next, previous]);
     }
     const unsubscribe = run.subscribe(() => {

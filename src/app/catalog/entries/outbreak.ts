@@ -1,0 +1,11 @@
+import type { Entry } from '../entry';
+import picture from '../pictures/outbreak.webp';
+
+export default {
+  id: 'outbreak',
+  title: 'Outbreak',
+  line: 'A zombie sandbox, from one street to a whole city. Change the odds and watch.',
+  picture,
+  order: 3,
+  load: () => import('../../../games/outbreak'),
+} satisfies Entry;

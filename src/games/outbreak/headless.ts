@@ -1,0 +1,19 @@
+import type { Headless } from '../../engine/headless';
+import { LARGEST_REPORTED_BOARD } from './data/limits';
+import { rules } from './rules';
+import { boardOf } from './rules/field';
+import type { Command, Setup } from './rules/input';
+import type { State } from './rules/state';
+
+const headless: Headless<Setup, State, Command> = {
+  rules,
+  bots: {},
+  report: ({ people, zombies, toll, field }) => ({
+    people,
+    zombies,
+    ...toll,
+    ...(field.cells.length <= LARGEST_REPORTED_BOARD && { board: boardOf(field) }),
+  }),
+};
+
+export default headless;

@@ -1,0 +1,20 @@
+import type { Game } from '../../shell/game';
+import { rules } from './rules';
+import type { Command, Setup } from './rules/input';
+import { isLarge, type State } from './rules/state';
+import { Help } from './view/Help';
+import { Play } from './view/Play';
+import { Start } from './view/Start';
+import { TURNS_A_SECOND } from './view/Transport';
+
+const game: Game<Setup, State, Command> = {
+  title: 'Outbreak',
+  rules,
+  tickMs: 1000 / TURNS_A_SECOND,
+  Start,
+  Play,
+  Help,
+  isHeavy: isLarge,
+};
+
+export default game;

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../engine/parse';
+import { LONGEST_SIDE, WIDEST_BRUSH } from '../data/limits';
+import { PRESET_IDS, PRESETS } from '../data/presets';
+import { CROWDED, hasRoom, settingsShape } from './settings';
+
+const TOO_LARGE = `is too large: fields go up to ${LONGEST_SIDE}×${LONGEST_SIDE}`;
+
+const boardSchema = v.pipe(
+  v.array(
+    v.pipe(
+      v.string(),
+      v.maxLength(LONGEST_SIDE, TOO_LARGE),
+      v.regex(/^[.PZ#]+$/, 'may hold only . P Z and #'),
+    ),
+  ),
+  v.minLength(1, 'needs a row'),
+  v.maxLength(LONGEST_SIDE, TOO_LARGE),
+  v.check(
+    (rows) => rows.every((row) => row.length === rows[0].length),
+    'its rows must be of one length',
+  ),
+);
+
+const someSettings = v.partial(settingsShape);
+
+/** Missing settings come from the preset, and a board brings its own size. */
+export const setupSchema = v.pipe(
+  v.object({
+    ...someSettings.entries,
+    preset: v.optional(v.picklist(PRESET_IDS), 'classic'),
+    board: v.optional(boardSchema),
+  }),
+  v.transform((given) => ({
+    ...PRESETS[given.preset].settings,
+    ...given,
+    ...(given.board && { width: given.board[0].length, height: given.board.length }),
+  })),
+  v.check((setup) => hasRoom(setup), CROWDED),
+);
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+const coordinate = wholeNumber(0, LONGEST_SIDE - 1);
+const spot = v.strictTuple([coordinate, coordinate]);
+export type Spot = v.InferOutput<typeof spot>;
+
+export const commandSchema = v.variant('type', [
+  v.object({ type: v.literal('set'), settings: someSettings }),
+  v.object({
+    type: v.literal('paint'),
+    brush: v.picklist(['person', 'zombie', 'wall', 'erase']),
+    size: v.optional(wholeNumber(1, WIDEST_BRUSH), 1),
+    from: spot,
+    to: v.optional(spot),
+  }),
+  v.object({ type: v.literal('clear') }),
+]);
+export type Command = v.InferOutput<typeof commandSchema>;

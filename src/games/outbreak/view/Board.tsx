@@ -1,0 +1,24 @@
+import { useLayoutEffect, useRef, type ComponentProps } from 'react';
+import { useSize } from '../../../ui/useSize';
+import type { State } from '../rules/state';
+import { wholeView } from './field/camera';
+import styles from './field/field.module.css';
+import { painterFor, type Scene } from './field/painter';
+
+interface Props extends Partial<Pick<Scene, 'camera' | 'cursor'>>, ComponentProps<'canvas'> {
+  state: State;
+}
+
+/** The play surface. It needs only a state, and fills its parent. */
+export function Board({ state, camera, cursor, ...rest }: Props) {
+  const [canvas, frame] = useSize<HTMLCanvasElement>();
+  const draw = useRef<(scene: Scene) => void>(undefined);
+  const { field } = state;
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    draw.current ??= painterFor(canvas.current);
+    draw.current({ field, frame, cursor, camera: camera ?? wholeView(field, frame) });
+  }, [canvas, field, frame, camera, cursor]);
+  const label = `A ${field.width} by ${field.height} field. People: ${state.people}. Zombies: ${state.zombies}.`;
+  return <canvas ref={canvas} role="img" aria-label={label} className={styles.canvas} {...rest} />;
+}

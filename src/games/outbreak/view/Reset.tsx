@@ -1,0 +1,32 @@
+import { RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+
+import { IconButton } from '../../../ui/Button';
+import { Confirm } from '../../../ui/Dialog';
+import { useKeys } from '../../../ui/useKeys';
+import { useFreshField, useLiveRun } from './hooks';
+
+/** Deals a fresh field on the present settings, asking first if that would lose some painting. */
+export function Reset() {
+  const live = useLiveRun();
+  const [isAsking, setAsking] = useState(false);
+  const reset = useFreshField();
+  const ask = () =>
+    live.get().log.some(({ command }) => command.type === 'paint') ? setAsking(true) : reset();
+  useKeys({ KeyR: ask });
+  return (
+    <>
+      <IconButton icon={RotateCcw} label="Reset the field" onClick={ask} />
+      {isAsking && (
+        <Confirm
+          title="Reset the field?"
+          action="Reset"
+          onConfirm={reset}
+          onClose={() => setAsking(false)}
+        >
+          What you painted will be gone. The settings stay.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useMemo, useRef } from 'react';
+import { diceFor } from '../../../engine/dice';
+import { GameMenu } from '../../../shell/GameMenu';
+import { useSession } from '../../../shell/session';
+import { Button } from '../../../ui/Button';
+import { BarTitle, Caption, Screen } from '../../../ui/layout';
+import { OPENING_PRESET, PRESET_IDS, PRESETS, type PresetId } from '../data/presets';
+import { start as deal } from '../rules/start';
+import { Board } from './Board';
+import styles from './Start.module.css';
+
+const FAVOURS = {
+  neither: 'Close contest',
+  people: 'Favours people',
+  zombies: 'Favours zombies',
+  you: 'Up to you',
+};
+
+function PresetCard({ preset }: { preset: PresetId }) {
+  const { start } = useSession();
+  const { name, story, favours, settings } = PRESETS[preset];
+  const state = useMemo(() => deal(settings, diceFor('preview', 'start')), [settings]);
+  return (
+    <button type="button" className={styles.card} onClick={() => start({ preset })}>
+      <span aria-hidden className={styles.picture}>
+        <Board state={state} />
+      </span>
+      <strong>{name}</strong>
+      <span>{story}</span>
+      <Caption data-favours={favours}>
+        {FAVOURS[favours]} · {settings.width}×{settings.height}
+      </Caption>
+    </button>
+  );
+}
+
+/** The presets. A first visit skips them and opens on a close contest. */
+export function Start() {
+  const { start, resume } = useSession();
+  const isOpened = useRef(false);
+  useEffect(() => {
+    if (!resume && !isOpened.current) start({ preset: OPENING_PRESET });
+    isOpened.current = true;
+  }, [resume, start]);
+  if (!resume) return null;
+
+  const bar = (
+    <>
+      <GameMenu />
+      <BarTitle>Presets</BarTitle>
+      <Button onClick={resume}>Back to the field</Button>
+    </>
+  );
+  return (
+    <Screen title="Outbreak" bar={bar} className={styles.presets}>
+      {PRESET_IDS.map((preset) => (
+        <PresetCard key={preset} preset={preset} />
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,79 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { Button } from '../../../../ui/Button';
+import { Confirm } from '../../../../ui/Dialog';
+import { Segmented } from '../../../../ui/fields';
+import { Quiet } from '../../../../ui/layout';
+import { FIELDS, percent } from '../../rules/settings';
+import { useSend, useSettings } from '../hooks';
+import { NumberField } from './NumberField';
+import styles from './panels.module.css';
+import { ResetSettings } from './ResetSettings';
+
+const TERRAINS = [
+  { value: 'open', label: 'Open field' },
+  { value: 'town', label: 'Town' },
+] as const;
+
+const besides = (other: number) =>
+  v.pipe(
+    percent,
+    v.check((density) => density + other <= 100, `and the other side's ${other}% would pass 100%`),
+  );
+
+export function FieldPanel() {
+  const [settings, change] = useSettings();
+  const send = useSend();
+  const [isClearing, setClearing] = useState(false);
+  const [resets, setResets] = useState(0);
+  const numbers = [
+    ['width', 'Width', FIELDS.width],
+    ['height', 'Height', FIELDS.height],
+    ['peopleDensity', 'People, % of cells', besides(settings.zombieDensity)],
+    ['zombieDensity', 'Zombies, % of cells', besides(settings.peopleDensity)],
+  ] as const;
+  return (
+    <div className={styles.columns}>
+      <div>
+        <Segmented
+          label="Terrain"
+          options={TERRAINS}
+          value={settings.terrain}
+          onChange={(terrain) => change({ terrain })}
+        />
+        <div key={resets} className={styles.pairs}>
+          {numbers.map(([name, label, schema]) => (
+            <NumberField
+              key={name}
+              label={label}
+              value={settings[name]}
+              schema={schema}
+              onChange={(value) => change({ [name]: value })}
+            />
+          ))}
+        </div>
+      </div>
+      <div>
+        <Quiet>
+          These act at once. New land comes populated, a new density thins that side or adds to it,
+          and a new terrain replaces the walls.
+        </Quiet>
+        <Button icon={Trash2} onClick={() => setClearing(true)}>
+          Clear the field
+        </Button>
+        <ResetSettings onReset={() => setResets(resets + 1)} />
+      </div>
+      {isClearing && (
+        <Confirm
+          title="Clear the field?"
+          action="Clear"
+          onConfirm={() => send({ type: 'clear' })}
+          onClose={() => setClearing(false)}
+        >
+          Everyone, every wall and the chart will go, and leave you an empty field to paint.
+        </Confirm>
+      )}
+    </div>
+  );
+}

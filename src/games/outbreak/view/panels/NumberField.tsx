@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { TextField } from '../../../../ui/fields';
+import { readNumber, type NumberSchema } from './readNumber';
+
+interface Props {
+  label: string;
+  value: number;
+  schema: NumberSchema;
+  /** Called on Enter or on leaving the field, and only with a good value. */
+  onChange: (value: number) => void;
+}
+
+export function NumberField({ label, value, schema, onChange }: Props) {
+  const [draft, setDraft] = useState<{ text: string; over: number; problem?: string }>();
+  // A change from elsewhere, such as a reset, replaces what was typed.
+  if (draft && draft.over !== value) setDraft(undefined);
+
+  function commit() {
+    if (!draft) return;
+    const reading = readNumber(draft.text, schema);
+    if ('problem' in reading) return setDraft({ ...draft, ...reading });
+    setDraft(undefined);
+    if (reading.value !== value) onChange(reading.value);
+  }
+
+  return (
+    <TextField
+      label={label}
+      inputMode="decimal"
+      value={draft?.text ?? String(value)}
+      problem={draft?.problem}
+      onChange={(text) => setDraft({ text, over: value, problem: draft?.problem })}
+      onBlur={commit}
+      onKeyDown={({ key }) => key === 'Enter' && commit()}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { playTrial } from '../../rules/odds';
+
+expose(playTrial);

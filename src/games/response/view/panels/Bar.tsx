@@ -10,7 +10,7 @@ import { describe } from '../words';
 import { CityList } from './CityList';
 import { Dangers } from './Dangers';
 import { Log } from './Log';
-import styles from './panels.module.css';
+import styles from './status.module.css';
 
 export function Bar({ table, hasDangers }: { table: Table; hasDangers: boolean }) {
   const { state } = table;

@@ -3,7 +3,7 @@ import { networkIn, routeTo } from '../../rules/selectors';
 import { Pieces } from '../Pieces';
 import type { Table } from '../useTable';
 import { describePieces, nameOf, percent } from '../words';
-import styles from './panels.module.css';
+import styles from './status.module.css';
 
 /** The whole map as text, the most threatened cities first. */
 export function CityList({ table, onClose }: { table: Table; onClose: () => void }) {

@@ -4,7 +4,7 @@ import { isClassic, limitsOf, totalDisease } from '../../rules/selectors';
 import type { Position } from '../../rules/state';
 import { infectionRate, turnsToSurge } from '../../rules/waves';
 import { nameOf } from '../words';
-import styles from './panels.module.css';
+import styles from './status.module.css';
 
 function Limit({ label, value, limit }: { label: string; value: number; limit: number }) {
   const reached = Math.min(value, limit);

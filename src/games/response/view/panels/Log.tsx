@@ -1,7 +1,7 @@
 import { Caption, Quiet } from '../../../../ui/layout';
 import { isBlow, type State } from '../../rules/state';
 import { describe } from '../words';
-import styles from './panels.module.css';
+import styles from './status.module.css';
 
 /** Newest first. */
 export function Log({ state, most }: { state: State; most?: number }) {

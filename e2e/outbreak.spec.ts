@@ -49,6 +49,8 @@ test('a field painted by mouse, touch and keyboard runs to an ending on changed 
   await expect(page.getByLabel('Find rate')).toHaveValue('0.5');
   await enter(page.getByLabel('Find rate'), '0');
   await enter(page.getByLabel('Sight'), '50');
+  // Tireless runners can keep ahead for a thousand turns.
+  await enter(page.getByLabel('Human stamina'), '1');
   for (const bitten of await page.getByLabel('Bitten').all()) await enter(bitten, '100');
   await expect(page.getByLabel('Escape').first()).toHaveValue('0');
 
@@ -64,6 +66,8 @@ test('a field painted by mouse, touch and keyboard runs to an ending on changed 
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
     /^turn,people,zombies\n0,4,2\n[^]*,0,6\n$/,
   );
+  await button(page, 'Again').click();
+  await expect(field(page)).toHaveAccessibleName(/People: 4. Zombies: 2./);
 });
 
 test('it opens on a close contest, and resumes after a reload', async ({ page }) => {

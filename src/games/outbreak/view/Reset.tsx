@@ -1,18 +1,20 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 
+import { useSession } from '../../../shell/session';
 import { IconButton } from '../../../ui/Button';
 import { Confirm } from '../../../ui/Dialog';
 import { useKeys } from '../../../ui/useKeys';
-import { useFreshField, useLiveRun } from './hooks';
+import { freshSetup, isPainted } from './again';
+import { useLiveRun } from './hooks';
 
 /** Deals a fresh field on the present settings, asking first if that would lose some painting. */
 export function Reset() {
+  const { start } = useSession();
   const live = useLiveRun();
   const [isAsking, setAsking] = useState(false);
-  const reset = useFreshField();
-  const ask = () =>
-    live.get().log.some(({ command }) => command.type === 'paint') ? setAsking(true) : reset();
+  const reset = () => start(freshSetup(live.get()));
+  const ask = () => (isPainted(live.get()) ? setAsking(true) : reset());
   useKeys({ KeyR: ask });
   return (
     <>

@@ -1,5 +1,4 @@
 import { gameHooks } from '../../../shell/hooks';
-import { useSession } from '../../../shell/session';
 import { rules } from '../rules';
 
 export const { useGame, useRun, useLiveRun, useSend } = gameHooks(rules);
@@ -12,11 +11,4 @@ export function useSettings() {
     settings,
     (changes: Partial<typeof settings>) => send({ type: 'set', settings: changes }),
   ] as const;
-}
-
-/** Begins a run on a fresh field, with the present settings. */
-export function useFreshField() {
-  const { start } = useSession();
-  const live = useLiveRun();
-  return () => start({ ...live.get().state.settings, preset: live.get().setup.preset });
 }

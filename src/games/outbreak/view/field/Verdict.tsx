@@ -6,14 +6,15 @@ import { Button, IconButton } from '../../../../ui/Button';
 import { plural } from '../../../../ui/format';
 import { Card, Quiet } from '../../../../ui/layout';
 import { statusOf, type State } from '../../rules/state';
-import { useFreshField } from '../hooks';
+import { setupAgain } from '../again';
+import { useLiveRun } from '../hooks';
 import styles from './field.module.css';
 import { FigureIcon } from './FigureIcon';
 
 /** The ending. It is no dialog, because painting the missing side back in carries the run on. */
 export function Verdict({ state }: { state: State }) {
-  const { newGame } = useSession();
-  const again = useFreshField();
+  const { start, newGame } = useSession();
+  const live = useLiveRun();
   const [dismissedTurn, dismiss] = useState<number>();
   const status = statusOf(state);
   if (status === 'playing' || dismissedTurn === state.turn) return null;
@@ -39,7 +40,7 @@ export function Verdict({ state }: { state: State }) {
       </div>
       <IconButton icon={X} label="Close the result" onClick={() => dismiss(state.turn)} />
       <EndActions>
-        <Button kind="primary" icon={RotateCcw} onClick={again}>
+        <Button kind="primary" icon={RotateCcw} onClick={() => start(setupAgain(live.get()))}>
           Again
         </Button>
         <Button onClick={newGame}>Presets</Button>

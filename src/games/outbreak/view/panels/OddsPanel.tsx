@@ -8,6 +8,7 @@ import { Meter } from '../../../../ui/Meter';
 import { LIGHT_FIELD, ODDS_RUNS, ODDS_TURN_LIMIT } from '../../data/limits';
 import { tally, type Trial } from '../../rules/odds';
 import { isLarge } from '../../rules/state';
+import { isPainted } from '../again';
 import { COLOURS } from '../field/palette';
 import { useGame, useLiveRun, useRun } from '../hooks';
 import styles from './panels.module.css';
@@ -55,14 +56,12 @@ export function OddsPanel({ isShown }: { isShown: boolean }) {
   const live = useLiveRun();
   const isTooLarge = useGame(isLarge);
   const settings = useGame((state) => state.settings);
-  const isPainted = useRun(
-    (run) => isShown && run.log.some(({ command }) => command.type === 'paint'),
-  );
+  const hasPaint = useRun((run) => isShown && isPainted(run));
   const [chosen, choose] = useState<'fresh' | 'present'>();
   const { question, trials, isRunning, ask, cancel } = useOdds();
   if (!isShown) return null;
 
-  const origin = chosen ?? (isPainted ? 'present' : 'fresh');
+  const origin = chosen ?? (hasPaint ? 'present' : 'fresh');
   const begin = () =>
     ask({ state: live.get().state, isFresh: origin === 'fresh', seed: `${live.get().seed} odds` });
   return (

@@ -50,7 +50,7 @@ test.beforeEach(async ({ page }) => {
   await page.goto('#/bubbles');
 });
 
-test('wins by keyboard across a reload, and keeps the record', async ({ page }) => {
+test('wins by keyboard across a reload, and keeps the record @firefox', async ({ page }) => {
   await card(page, 'First culture').press('Enter');
   for (const [index, angle] of firstSolution().entries()) {
     await expect(progress(page)).toContainText(`Shots${index}`);

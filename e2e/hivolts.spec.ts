@@ -15,7 +15,7 @@ async function dealPuzzle(page, seed) {
   return { player: state.position.player, win: solve(state) };
 }
 
-test('wins by keys typed faster than the animation, across a reload', async ({ page }) => {
+test('wins by keys typed faster than the animation, across a reload @firefox', async ({ page }) => {
   const { win } = await dealPuzzle(page, 'keys');
   await page.keyboard.type(win.slice(0, 2).join(''));
   await expect(page.getByRole('status')).toContainText('Move 2: row');

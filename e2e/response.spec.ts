@@ -17,7 +17,7 @@ async function startStandard(page) {
   await button(page, 'Start').click();
 }
 
-test('a classic game is won by keyboard', async ({ page }) => {
+test('a classic game is won by keyboard @firefox', async ({ page }) => {
   await startClassic(page);
   await city(page, 'seattle').waitFor();
   await page.keyboard.press('ArrowDown');

@@ -21,6 +21,8 @@ export const test = base.extend({
 
 export { expect };
 
+export const GAMES = ['plague', 'response', 'outbreak', 'hivolts', 'bubbles'];
+
 export const SIZES = {
   tablet: { width: 1180, height: 820 },
   portrait: { width: 820, height: 1180 },

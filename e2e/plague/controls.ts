@@ -28,7 +28,7 @@ export function controlsOf(page, gesture = 'click') {
     async begin({ seed = 'e2e', country = 'India', difficulty = 'Normal' } = {}) {
       await controls.open(seed);
       await use(page.getByRole('radio', { name: difficulty }));
-      await page.getByLabel('Start country').fill(country);
+      await page.getByLabel('Start country').pressSequentially(country);
       await press(country);
       await press(/^Begin in/);
     },

@@ -51,7 +51,7 @@ test('a whole game is won by popping bubbles and evolving, and sets a record', a
   ).toBeVisible();
 });
 
-test('a loud disease that is left alone loses to the cure, which spreads over the map', async ({
+test('a loud disease that is left alone loses to the cure, which spreads over the map @firefox', async ({
   page,
 }) => {
   const game = controlsOf(page);
@@ -85,7 +85,9 @@ test('a loud disease that is left alone loses to the cure, which spreads over th
   await expectAccessible(page);
 });
 
-test('a disease that kills too early burns out, played by keyboard alone', async ({ page }) => {
+test('a disease that kills too early burns out, played by keyboard alone @firefox', async ({
+  page,
+}) => {
   const game = controlsOf(page, 'keyboard');
   await game.begin({ seed: 'burn', country: 'Tuvalu' });
   await playAs(BOTS.rush, game, 'burn', { origin: 'TUV' });

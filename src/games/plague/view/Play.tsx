@@ -76,7 +76,11 @@ export function Play() {
               cured={epilogue.cured}
             >
               {!isPortrait && selected !== undefined && (
-                <CountryCard country={selected} onClose={() => setSelected(undefined)} />
+                <CountryCard
+                  key={selected}
+                  country={selected}
+                  onClose={() => setSelected(undefined)}
+                />
               )}
               {!isPortrait && guide}
               {epilogue.isDeploying && (

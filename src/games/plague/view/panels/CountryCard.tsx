@@ -3,7 +3,7 @@ import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES, type Place } from '../../data/countries';
 import { AIRPORT_CLOSED, BORDER_CLOSED, measuresIn, PORT_CLOSED } from '../../data/measures';
 import { TRAIT } from '../../data/traits';
 import { growthFactorsIn, OUTLOOK_DAYS, outlookFor } from '../../rules/explain';
@@ -30,6 +30,9 @@ interface Part {
   country: number;
 }
 
+/** The card's usual corner is over the eastern Pacific. It moves aside for a country there. */
+const liesUnderCard = ([lon, lat]: Place) => lon > -169 && lon < -62 && lat < 24;
+
 export function CountryCard({ country, onClose }: Props) {
   const state = useWholeState();
   const { world } = state;
@@ -46,7 +49,11 @@ export function CountryCard({ country, onClose }: Props) {
     <Card
       aria-label="Selected country"
       tabIndex={0}
-      className={classes(styles.country, onClose && styles.floating)}
+      className={classes(
+        styles.country,
+        onClose && styles.floating,
+        onClose && liesUnderCard(facts.centre) && styles.aside,
+      )}
       data-covers-map
     >
       <div className={styles.heading}>

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { appendFile, cp } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { test } from '@playwright/test';
+import sirv from 'sirv';
+import { expect, GAMES } from './support';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** A copy of the build on a server of its own, which a test can change or take away. */
+async function visitOwnCopy(page, folder) {
+  await cp('dist', folder, { recursive: true });
+  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { url, stop: () => server.close().closeAllConnections() };
+}
+
+test('after one visit, the app is installable and all five games open with no server', async ({
+  page,
+}, info) => {
+  const { url, stop } = await visitOwnCopy(page, info.outputPath('site'));
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ display: 'standalone', start_url: './' });
+  stop();
+
+  const failures = [];
+  page.on('requestfailed', (request) => failures.push(request.url()));
+  for (const game of GAMES) {
+    await page.goto('about:blank');
+    await page.goto(`${url}#/${game}`);
+    await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  }
+  expect(failures).toEqual([]);
+});
+
+test("an update waits for the player's word, and keeps the run", async ({ page }, info) => {
+  const { url, stop } = await visitOwnCopy(page, info.outputPath('site'));
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  const isWaiting = () =>
+    page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await page.goto(`${url}#/plague`);
+  await page.getByLabel('Name your disease').fill('Old Faithful');
+  await button(/^Begin/).click();
+
+  await appendFile(info.outputPath('site/sw.js'), '// A new version.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(isWaiting).toBe(true);
+  await expect(button(/Evolve Old Faithful/)).toBeVisible();
+  await expect(button('Update')).toBeHidden();
+
+  await button('Menu').click();
+  await button('Home').click();
+  await Promise.all([page.waitForEvent('load'), button('Update').click()]);
+  expect(await isWaiting()).toBe(false);
+  await page.goto(`${url}#/plague`);
+  await expect(button(/Evolve Old Faithful/)).toBeVisible();
+  stop();
+});

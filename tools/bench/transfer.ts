@@ -1,0 +1,15 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+
+export const MOST_KILOBYTES = { home: 200, plague: 450 };
+
+/** The gzipped kilobytes of everything that a first visit to an address fetches. */
+export async function kilobytesOf(page: Page, url: string): Promise<number> {
+  const sizes: Promise<number>[] = [];
+  page.on('response', (response) =>
+    sizes.push(response.body().then((body) => gzipSync(body).length)),
+  );
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.getByRole('main').waitFor();
+  return (await Promise.all(sizes)).reduce((total, size) => total + size) / 1000;
+}

@@ -25,10 +25,14 @@ if (
 ) {
   console.error('Installing dependencies…');
   // Its output goes to standard error, because the headless runner's standard output is data.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
-    cwd: root,
-    shell: true,
-    stdio: ['ignore', 2, 2],
-  });
+  // `--global=false` is for a global install from a git address, whose flags reach this script.
+  const { status } = spawnSync(
+    'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund',
+    {
+      cwd: root,
+      shell: true,
+      stdio: ['ignore', 2, 2],
+    },
+  );
   process.exit(status ?? 1);
 }

@@ -1,37 +1,62 @@
-import { lazy, Suspense, useEffect, useSyncExternalStore } from 'react';
-import { currentRoute, watchRoute } from '../platform/route';
+import { SaveOff } from 'lucide-react';
+import { Suspense, useEffect, useSyncExternalStore } from 'react';
+import { watchDrops } from '../platform/files';
+import { currentRoute, goTo, watchRoute } from '../platform/route';
 import { setVolume } from '../platform/sound';
+import { storageTrouble } from '../platform/storage';
+import { Strip, UnderStrip } from '../shell/Notice';
 import { settingsFormat } from '../shell/settings';
+import { storageProblem } from '../store/entries';
 import { useSingleton } from '../store/useStored';
+import { Button } from '../ui/Button';
+import { useSignal } from '../ui/signal';
+import { toast } from '../ui/toast';
 import { Toaster } from '../ui/Toaster';
-import { CATALOG } from './catalog';
-import { Home } from './Home';
+import { pageAt } from './pages';
+import { Recovery } from './Recovery';
+import { offerFiles } from './saves/importing';
 
-const PAGES = CATALOG.map(({ id, title, load }) => ({
-  path: `/${id}`,
-  title,
-  Page: lazy(async () => {
-    const [{ default: game }, { GameHost }] = await Promise.all([
-      load(),
-      import('../shell/GameHost'),
-    ]);
-    return { default: () => <GameHost game={game} /> };
-  }),
-}));
+const TROUBLES = {
+  blocked: 'Not saving: this browser is blocking storage.',
+  full: 'Not saving: storage is full.',
+};
+
+function TroubleStrip({ path }: { path: string }) {
+  const trouble = useSignal(storageTrouble);
+  return (
+    trouble && (
+      <Strip label="Storage" isUrgent>
+        <SaveOff size={18} aria-hidden />
+        <p role="alert">{TROUBLES[trouble]} Export your games before you close this page.</p>
+        {path !== '/saves' && (
+          <Button kind="quiet" onClick={() => goTo('/saves')}>
+            Export
+          </Button>
+        )}
+      </Strip>
+    )
+  );
+}
 
 export function App() {
   const path = useSyncExternalStore(watchRoute, () => currentRoute().path);
-  const page = PAGES.find((candidate) => candidate.path === path);
+  const { title, page } = pageAt(path);
   const settings = useSingleton(settingsFormat);
 
   useEffect(() => setVolume(!settings || settings.muted ? 0 : settings.volume), [settings]);
+  useEffect(() => storageProblem.subscribe(() => toast(storageProblem.get(), 'problem')), []);
+  useEffect(() => watchDrops((files) => void offerFiles(files)), []);
   useEffect(() => {
-    document.title = page ? `${page.title} · Patient Zero` : 'Patient Zero';
-  }, [page]);
+    document.title = title ? `${title} · Patient Zero` : 'Patient Zero';
+  }, [title]);
 
   return (
     <>
-      <Suspense>{page ? <page.Page /> : <Home />}</Suspense>
+      <UnderStrip strip={<TroubleStrip path={path} />}>
+        <Recovery key={path} path={path}>
+          <Suspense>{page}</Suspense>
+        </Recovery>
+      </UnderStrip>
       <Toaster />
     </>
   );

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { fromJson, toJson } from './json';
-import { InputError, parse, wholeNumber } from './parse';
-
-/** Turns the data of one format version into that of the next. */
-export type Migration = (data: unknown) => unknown;
+import { isRecord, toJson } from './json';
+import { LIMITS } from './limits';
+import { InputError, messageOf, parse, wholeNumber } from './parse';
+import type { Migration } from './rules';
+import type { Label } from './run';
+import { anotherKind, readJson } from './text';
 
 /** One kind of thing that a player keeps: a run, a level, the records, the settings. */
 export interface Format<Data = unknown> {
@@ -13,6 +14,10 @@ export interface Format<Data = unknown> {
   schema: v.GenericSchema<unknown, Data>;
   /** The format's version is one more than the number of migrations. */
   migrations?: Migration[];
+  /** For a level or a scenario: how to play it. Only these can be shared by link. */
+  toPlay?(item: Item<Data>): { setup: unknown; seed?: string };
+  /** For a run: what is stored beside it. */
+  labelOf?(data: Data): Label;
 }
 
 export interface Item<Data = unknown> {
@@ -20,40 +25,63 @@ export interface Item<Data = unknown> {
   data: Data;
 }
 
-const APP = 'patient-zero';
-const versionOf = (format: Format) => 1 + (format.migrations?.length ?? 0);
+/** Not damaged, only beyond this version of the app. It must be left as it is. */
+export class TooNewError extends InputError {
+  constructor() {
+    super('This comes from a newer version of Patient Zero. Update the app to open it.');
+  }
+}
 
+export const APP = 'patient-zero';
+export const versionOf = (format: Format) => 1 + (format.migrations?.length ?? 0);
+
+const word = v.pipe(v.string(), v.maxLength(40));
 const envelopeSchema = v.object({
-  app: v.literal(APP, 'this is not a Patient Zero file'),
-  game: v.string(),
-  kind: v.string(),
+  app: v.literal(APP),
+  game: word,
+  kind: word,
   version: wholeNumber(1),
-  name: v.string(),
+  name: v.pipe(v.string(), v.maxLength(LIMITS.nameLength)),
   data: v.unknown(),
 });
 
-export function encodeItem<Data>(format: Format<Data>, { name, data }: Item<Data>): string {
-  const { game, kind } = format;
-  return toJson({ app: APP, game, kind, version: versionOf(format), name, data });
+/** What wraps every file, link and stored item. Its `data` has not been checked yet. */
+export type Envelope = v.InferOutput<typeof envelopeSchema>;
+
+export function wrap<Data>(format: Format<Data>, { name, data }: Item<Data>): Envelope {
+  return { app: APP, game: format.game, kind: format.kind, version: versionOf(format), name, data };
 }
 
-export function decodeItem<Data>(format: Format<Data>, text: string): Item<Data> {
-  const { game, kind, version, name, data } = parse(envelopeSchema, readJson(text), '');
-  if (game !== format.game || kind !== format.kind) {
-    throw new InputError(`This is a ${game} ${kind}, not a ${format.game} ${format.kind}.`);
-  }
-  if (version > versionOf(format)) {
-    throw new InputError('This comes from a newer version of Patient Zero. Update to open it.');
-  }
+export function asEnvelope(value: unknown): Envelope {
+  if (!isRecord(value) || value.app !== APP) throw anotherKind();
+  return parse(envelopeSchema, value, '');
+}
+
+export const readEnvelope = (text: string) => asEnvelope(readJson(text));
+
+function migrate(format: Format, { version, data }: Envelope): unknown {
   const migrations = format.migrations?.slice(version - 1) ?? [];
-  const current = migrations.reduce((older, migrate) => migrate(older), data);
-  return { name, data: parse(format.schema, current, kind) };
-}
-
-function readJson(text: string): unknown {
+  if (migrations.length === 0) return data;
   try {
-    return fromJson(text);
-  } catch {
-    throw new InputError('This is not a Patient Zero file, or it was cut short.');
+    return migrations.reduce((older, step) => step(older), structuredClone(data));
+  } catch (error) {
+    throw new InputError(`This is damaged, and could not be updated: ${messageOf(error)}`);
   }
 }
+
+export function unwrap<Data>(format: Format<Data>, envelope: Envelope): Item<Data> {
+  const { game, kind, version, name } = envelope;
+  if (game !== format.game || kind !== format.kind) {
+    throw new InputError(
+      `This is another kind of file: ${game} ${kind}, not ${format.game} ${format.kind}.`,
+    );
+  }
+  if (version > versionOf(format)) throw new TooNewError();
+  return { name, data: parse(format.schema, migrate(format, envelope), kind) };
+}
+
+export const encodeItem = <Data>(format: Format<Data>, item: Item<Data>) =>
+  toJson(wrap(format, item));
+
+export const decodeItem = <Data>(format: Format<Data>, text: string) =>
+  unwrap(format, readEnvelope(text));

@@ -25,19 +25,22 @@ function pack(value: unknown): unknown {
   return value instanceof Float64Array ? { $numbers: Array.from(value) } : value;
 }
 
+/** A walk of our own, because a reviver makes `JSON.parse` several times slower. */
 function unpack(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(unpack);
   if (!isRecord(value)) return value;
   const { $bytes, $numbers } = value;
   if (typeof $bytes === 'string') return fromBase64($bytes);
-  const holdsNumbers = Array.isArray($numbers) && $numbers.every((one) => typeof one === 'number');
-  return holdsNumbers ? Float64Array.from($numbers) : value;
+  if (Array.isArray($numbers) && $numbers.every(Number.isFinite))
+    return Float64Array.from($numbers);
+  for (const key of Object.keys(value)) value[key] = unpack(value[key]);
+  return value;
 }
 
 export const toJson = (value: unknown): string =>
   JSON.stringify(value, (_key, member: unknown) => pack(member));
 
-export const fromJson = (text: string): unknown =>
-  JSON.parse(text, (_key, member: unknown) => unpack(member));
+export const fromJson = (text: string): unknown => unpack(JSON.parse(text));
 
 /** The same text for equal values, whatever order their keys were written in. */
 export const canonicalJson = (value: unknown): string =>

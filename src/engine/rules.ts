@@ -1,6 +1,5 @@
 import type { GenericSchema } from 'valibot';
 import type { Dice } from './dice';
-import type { Migration } from './files';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -17,6 +16,9 @@ export interface Summary {
 }
 
 export type Verdict<State> = { state: State } | { refused: string };
+
+/** Turns the data of one format version into that of the next. */
+export type Migration = (data: unknown) => unknown;
 
 /** All that the shell needs to run, save and replay a game. Every member is pure. */
 export interface Rules<Setup = unknown, State = unknown, Command = unknown> {

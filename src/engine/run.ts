@@ -1,10 +1,14 @@
 import { diceFor } from './dice';
-import type { Mark, Rules } from './rules';
+import { grouped, LIMITS } from './limits';
+import type { Mark, Rules, Summary } from './rules';
 
 export interface Played<Command = unknown> {
   tick: number;
   command: Command;
 }
+
+/** What a run is played against: the UTC date of a daily challenge, or a friend's score. */
+export type Challenge = { date: string } | { score: number };
 
 /** One game: what reproduces it (seed, setup, log, ticks) and where it stands now (state). */
 export interface Run<Setup = unknown, State = unknown, Command = unknown> {
@@ -16,6 +20,7 @@ export interface Run<Setup = unknown, State = unknown, Command = unknown> {
   log: Played<Command>[];
   ticks: number;
   marks: Mark[];
+  challenge?: Challenge;
   state: State;
 }
 
@@ -33,6 +38,9 @@ export function playCommand<U, S, C>(
   run: Run<U, S, C>,
   command: C,
 ): { run: Run<U, S, C> } | { refused: string } {
+  if (run.log.length >= LIMITS.commands) {
+    return { refused: `A run holds at most ${grouped(LIMITS.commands)} moves. Start a new game.` };
+  }
   const verdict = rules.apply(run.state, command, diceFor(run.seed, `command ${run.log.length}`));
   if ('refused' in verdict) return verdict;
   return { run: { ...run, state: verdict.state, log: [...run.log, { tick: run.ticks, command }] } };
@@ -58,3 +66,14 @@ export function playUntil<U, S, C>(rules: Rules<U, S, C>, from: Run<U, S, C>, ti
 export const marksOf = <U, S, C>(rules: Rules<U, S, C>, run: Run<U, S, C>): Mark[] => [
   ...new Set([...run.marks, ...(rules.summary(run.state).marks ?? [])]),
 ];
+
+/** How a run stands, for lists and links, which show it without the game's code or its state. */
+export interface Label extends Required<Summary> {
+  challenge?: Challenge;
+}
+
+export const labelOf = (rules: Rules, run: Run): Label => ({
+  ...rules.summary(run.state),
+  marks: marksOf(rules, run),
+  challenge: run.challenge,
+});

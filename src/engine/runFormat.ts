@@ -1,20 +1,75 @@
 import * as v from 'valibot';
-import type { Format } from './files';
+import { TooNewError, type Format } from './files';
+import { isRecord } from './json';
+import { grouped, LIMITS } from './limits';
 import { wholeNumber } from './parse';
 import type { Rules } from './rules';
-import type { Run } from './run';
+import { labelOf, type Played, type Run } from './run';
 
-export const runFormat = ({ id, schemas, migrations }: Rules): Format<Run> => ({
-  game: id,
-  kind: 'run',
-  migrations,
-  schema: v.object({
-    version: wholeNumber(1),
-    seed: v.string(),
-    setup: schemas.setup,
-    log: v.array(v.object({ tick: wholeNumber(), command: schemas.command })),
-    ticks: wholeNumber(),
-    marks: v.array(v.picklist(['cheated', 'hinted', 'rewound'])),
-    state: schemas.state,
-  }),
+export const seedSchema = v.pipe(v.string(), v.maxLength(LIMITS.seedLength));
+export const scoreSchema = v.pipe(v.number(), v.finite());
+const marksSchema = v.pipe(v.array(v.picklist(['cheated', 'hinted', 'rewound'])), v.maxLength(3));
+const challengeSchema = v.union([
+  v.object({ date: v.pipe(v.string(), v.isoDate()) }),
+  v.object({ score: scoreSchema }),
+]);
+
+export const labelSchema = v.object({
+  status: v.picklist(['playing', 'won', 'lost']),
+  headline: v.pipe(v.string(), v.maxLength(LIMITS.nameLength)),
+  score: scoreSchema,
+  marks: marksSchema,
+  challenge: v.optional(challengeSchema),
 });
+
+export const ticksSchema = (most: number) =>
+  v.pipe(wholeNumber(), v.maxValue(most, `is past the limit of ${grouped(most)}`));
+
+/** Counted before its commands are read, so that an endless log is refused at once. */
+export const logSchema = (command: v.GenericSchema) =>
+  v.pipe(
+    v.custom<unknown[]>(Array.isArray, 'must be a list'),
+    v.maxLength(LIMITS.commands, `is past the limit of ${grouped(LIMITS.commands)} commands`),
+    v.array(v.object({ tick: wholeNumber(), command })),
+  );
+
+export const OUT_OF_ORDER = 'its commands do not fit its ticks';
+export const isInOrder = (rules: Rules, { log, ticks }: { log: Played[]; ticks: number }) =>
+  (Boolean(rules.tick) || ticks === 0) &&
+  log.every(({ tick }, index) => tick <= (log[index + 1]?.tick ?? ticks));
+
+/** Looks at the rules' version first, because the rest may be in a shape that is yet to come. */
+export const underRules = <T>(
+  rules: Rules,
+  schemaFor: (isCurrent: boolean) => v.GenericSchema<unknown, T>,
+) =>
+  v.lazy((data) => {
+    const version = isRecord(data) && typeof data.version === 'number' ? data.version : 0;
+    if (version > rules.version) throw new TooNewError();
+    return schemaFor(version === rules.version);
+  });
+
+/** A `run` is a named save or an exported file. An `autosave` is named for its slot. */
+export function runFormat(rules: Rules, kind: 'run' | 'autosave' = 'run'): Format<Run> {
+  const { id, schemas, migrations } = rules;
+  const schema = v.pipe(
+    v.object({
+      version: wholeNumber(1),
+      seed: seedSchema,
+      setup: schemas.setup,
+      ticks: ticksSchema(LIMITS.ticks),
+      log: logSchema(schemas.command),
+      marks: marksSchema,
+      challenge: v.optional(challengeSchema),
+      state: schemas.state,
+    }),
+    v.check((run) => isInOrder(rules, run), OUT_OF_ORDER),
+  );
+  return {
+    game: id,
+    kind,
+    migrations,
+    schema: underRules(rules, () => schema),
+    labelOf: (run) => labelOf(rules, run),
+  };
+}

@@ -1,7 +1,11 @@
+import { LIMITS } from '../engine/limits';
+
 /** `#/plague?seed=abc` is the path `/plague` with a query. */
 export function currentRoute() {
   const [path, query] = location.hash.slice(1).split('?');
-  return { path: path || '/', query: new URLSearchParams(query) };
+  // Some chats percent-encode a link's slashes, or break it at one.
+  const plain = path.replace(/%(25)?2f/gi, '/').replace(/%(0a|0d|20)/gi, '');
+  return { path: plain || '/', query: new URLSearchParams(query) };
 }
 
 export function watchRoute(onChange: () => void) {
@@ -13,10 +17,19 @@ export function goTo(path: string) {
   location.hash = path;
 }
 
-/** A seed in the address serves one game, then leaves it, so that the next game is new. */
-export function takeSeedFromRoute(): string | undefined {
+/** The whole address of a route, to give to someone else. */
+export const addressOf = (path: string) => `${location.origin}${location.pathname}#${path}`;
+
+/** Reads a field of the query and takes it out of the address, so that it acts only once. */
+export function takeFromRoute(field: string): string | undefined {
   const { path, query } = currentRoute();
-  const seed = query.get('seed');
-  if (seed) history.replaceState(null, '', `#${path}`);
-  return seed || undefined;
+  const value = query.get(field) ?? undefined;
+  if (value === undefined) return undefined;
+  query.delete(field);
+  history.replaceState(null, '', [`#${path}`, query.toString()].filter(Boolean).join('?'));
+  return value;
 }
+
+/** A seed in the address serves the next new game. It never replaces a saved one by itself. */
+export const takeSeedFromRoute = () =>
+  takeFromRoute('seed')?.slice(0, LIMITS.seedLength) || undefined;

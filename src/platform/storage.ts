@@ -1,26 +1,127 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { asEntry, begin, type Entry } from './database';
+import { signal } from './signal';
 
-interface Schema extends DBSchema {
-  items: { key: string; value: string };
+export type Entries = Map<string, Entry>;
+/** No entry removes the key. */
+export type Changes = Map<string, Entry | undefined>;
+
+/** Why nothing is being saved, while that is so. */
+export const storageTrouble = signal<'blocked' | 'full' | undefined>(undefined);
+
+/**
+ * Changes that have not been committed. They are read as if they had been, and go along with the
+ * next write. `over` is the stamp that each was meant to replace.
+ */
+const unsaved = new Map<string, { entry?: Entry; over?: string }>();
+
+type Watcher = (keys: string[], isElsewhere: boolean) => void;
+const news = signal<Parameters<Watcher>>([[], false]);
+const otherTabs = typeof window === 'undefined' ? undefined : new BroadcastChannel('patient-zero');
+otherTabs?.addEventListener('message', ({ data }: MessageEvent<string[]>) =>
+  news.set([data, true]),
+);
+
+/** Hears of changes by this tab and by others. */
+export const watchKeys = (watcher: Watcher) => news.subscribe(() => watcher(...news.get()));
+
+function announce(keys: string[]) {
+  news.set([keys, false]);
+  otherTabs?.postMessage(keys);
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
-const database = () =>
-  (connection ??= openDB<Schema>('patient-zero', 1, {
-    upgrade: (db) => db.createObjectStore('items'),
-  }));
+/** One thing at a time, so that a read always sees the writes that were asked for before it. */
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const result = queue.then(task);
+  queue = result.catch(() => {});
+  return result;
+}
 
-export const readText = async (key: string) => (await database()).get('items', key);
+function noteFailure(error: unknown): undefined {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  storageTrouble.set(isFull ? 'full' : 'blocked');
+}
 
-export const readAllUnder = async (prefix: string) =>
-  (await database()).getAll('items', IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+function withUnsaved(stored: Entries, prefix = ''): Entries {
+  const entries = new Map(stored);
+  for (const [key, { entry }] of unsaved) {
+    if (!entry) entries.delete(key);
+    else if (key.startsWith(prefix)) entries.set(key, entry);
+  }
+  return entries;
+}
 
-export const removeText = async (key: string) => (await database()).delete('items', key);
+async function readStored(prefix: string): Promise<Entries> {
+  const { store } = await begin('readonly');
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return new Map(keys.map((key, index) => [String(key), asEntry(values[index])]));
+}
 
-/** Reads and writes in one transaction, so that two tabs cannot undo each other's change. */
-export async function changeText(key: string, change: (text: string | undefined) => string) {
-  const transaction = (await database()).transaction('items', 'readwrite');
-  const text = change(await transaction.store.get(key));
-  await Promise.all([transaction.store.put(text, key), transaction.done]);
+export const readUnder = (prefix: string): Promise<Entries> =>
+  inTurn(async () =>
+    withUnsaved((await readStored(prefix).catch(noteFailure)) ?? new Map(), prefix),
+  );
+
+export const read = async (key: string) => (await readUnder(key)).get(key);
+
+async function beginChange(keys: string[]) {
+  const transaction = await begin('readwrite');
+  const stored: Entries = new Map();
+  const fetch = async (key: string) => {
+    const value: unknown = await transaction.store.get(key);
+    if (value !== undefined) stored.set(key, asEntry(value));
+  };
+  await Promise.all([...keys, ...unsaved.keys()].map(fetch));
+  // What another tab has written in the meantime is newer than what this one failed to write.
+  for (const [key, { over }] of unsaved) {
+    if (stored.has(key) && stored.get(key)?.stamp !== over) unsaved.delete(key);
+  }
+  return { transaction, stored };
+}
+
+async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) {
+  const { store } = transaction;
+  const requests = [...unsaved].map(async ([key, { entry }]) =>
+    entry ? store.put(entry, key) : store.delete(key),
+  );
+  try {
+    await Promise.all([...requests, transaction.done]);
+    unsaved.clear();
+    storageTrouble.set(undefined);
+  } catch (error) {
+    noteFailure(transaction.error ?? error);
+    // A request that throws at once leaves the transaction open, with the others half done.
+    await Promise.allSettled([(async () => transaction.abort())(), transaction.done]);
+  }
+}
+
+/**
+ * Reads `keys` and writes what `decide` makes of them, in one transaction: all of it or none, and
+ * with no other tab in between. If it does not commit, the changes stay in memory.
+ */
+export const change = (keys: string[], decide: (found: Entries) => Changes): Promise<void> =>
+  inTurn(async () => {
+    const begun = await beginChange(keys).catch(noteFailure);
+    const stored = begun?.stored ?? new Map<string, Entry>();
+    for (const [key, entry] of decide(withUnsaved(stored))) {
+      unsaved.set(key, { entry, over: stored.get(key)?.stamp ?? unsaved.get(key)?.over });
+    }
+    const changed = [...unsaved.keys()];
+    if (changed.length === 0) return;
+    if (begun) await commit(begun);
+    announce(changed);
+  });
+
+/** Removes keys in a transaction of their own, which a full disk cannot refuse. */
+export async function makeRoom(keys: string[]) {
+  const erase = async () => {
+    keys.forEach((key) => unsaved.delete(key));
+    const { store, done } = await begin('readwrite');
+    await Promise.all([...keys.map((key) => store.delete(key)), done]);
+  };
+  await inTurn(() => erase().catch(noteFailure));
+  announce(keys);
+  await change([], () => new Map());
 }

@@ -1,17 +1,46 @@
-import { House } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { goTo } from '../platform/route';
+import { ClipboardCopy, History, Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useSelector } from 'react-redux';
+import { labelOf } from '../engine/run';
+import type { RootState } from '../store/store';
 import { Button } from '../ui/Button';
-import { Row } from '../ui/layout';
+import { Row, Stack } from '../ui/layout';
+import { HomeButton } from './HomeButton';
+import { useSession } from './session';
+import { copyDailyResult } from './sharing/dailyResult';
+import { ShareDialog } from './sharing/ShareDialog';
+import { verdictAgainst } from './words';
 
 /** The buttons of an end screen: the game's own first, then those that every game has. */
 export function EndActions({ children }: { children: ReactNode }) {
+  const { game, watch } = useSession();
+  const run = useSelector((root: RootState) => root.run);
+  const [isSharing, setSharing] = useState(false);
+  if (!run) return null;
+  const { challenge } = run;
+  const label = labelOf(game.rules, run);
   return (
-    <Row>
-      {children}
-      <Button icon={House} onClick={() => goTo('/')}>
-        Home
-      </Button>
-    </Row>
+    <Stack gap={8}>
+      {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, label)}</b>}
+      <Row>
+        {children}
+        {challenge && 'date' in challenge && (
+          <Button
+            icon={ClipboardCopy}
+            onClick={() => copyDailyResult(game.rules.id, game.title, challenge.date, label)}
+          >
+            Copy result
+          </Button>
+        )}
+        <Button icon={History} onClick={watch}>
+          Replay
+        </Button>
+        <Button icon={Share2} onClick={() => setSharing(true)}>
+          Share
+        </Button>
+        <HomeButton />
+      </Row>
+      {isSharing && <ShareDialog game={game} run={run} onClose={() => setSharing(false)} />}
+    </Stack>
   );
 }

@@ -1,17 +1,24 @@
-import { CircleHelp, House, Menu, Play, Plus, Settings } from 'lucide-react';
+import { Archive, CircleHelp, History, House, Menu, Play, Plus } from 'lucide-react';
+import { Save, Settings, Share2 } from 'lucide-react';
 import { useState } from 'react';
+import { useSelector } from 'react-redux';
 import { goTo } from '../platform/route';
+import type { RootState } from '../store/store';
 import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Prose, Stack } from '../ui/layout';
 import { useKeys } from '../ui/useKeys';
+import { SaveDialog } from './SaveDialog';
 import { useSession } from './session';
 import { SettingsDialog } from './SettingsDialog';
+import { ShareDialog } from './sharing/ShareDialog';
 
 /** The menu button that every game screen shows in its top left corner. */
 export function GameMenu() {
-  const { game, newGame } = useSession();
-  const [open, setOpen] = useState<'menu' | 'help' | 'settings'>();
+  const { game, newGame, watch } = useSession();
+  const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'save' | 'share'>();
+  // Only while something is open, or the menu would be drawn again at every tick.
+  const run = useSelector((root: RootState) => (open ? root.run : null));
   const close = () => setOpen(undefined);
   useKeys({ '?': () => setOpen('help') });
 
@@ -33,6 +40,22 @@ export function GameMenu() {
             >
               New game
             </Button>
+            {run && (
+              <>
+                <Button icon={History} onClick={watch}>
+                  Rewind
+                </Button>
+                <Button icon={Save} onClick={() => setOpen('save')}>
+                  Save as
+                </Button>
+                <Button icon={Share2} onClick={() => setOpen('share')}>
+                  Share
+                </Button>
+              </>
+            )}
+            <Button icon={Archive} onClick={() => goTo('/saves')}>
+              Saves and backups
+            </Button>
             <Button icon={CircleHelp} onClick={() => setOpen('help')}>
               Rules and keys
             </Button>
@@ -45,6 +68,8 @@ export function GameMenu() {
           </Stack>
         </Dialog>
       )}
+      {open === 'save' && run && <SaveDialog rules={game.rules} run={run} onClose={close} />}
+      {open === 'share' && run && <ShareDialog game={game} run={run} onClose={close} />}
       {open === 'help' && (
         <Dialog title={`How to play ${game.title}`} onClose={close}>
           <Prose>

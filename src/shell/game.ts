@@ -1,4 +1,5 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { Random } from '../engine/dice';
 import type { Format } from '../engine/files';
 import type { Mark, Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
@@ -12,12 +13,23 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   /** Chooses a setup. Without one, a new game starts at once, on the defaults. */
   Start?: ComponentType;
   Play: ComponentType;
+  /**
+   * Draws a past moment. A `Board` is given that moment's state, found by replaying. A `TimeLapse`
+   * is given the last state and reads its recorded history, so it outlives a change of the rules.
+   */
+  replay:
+    | { Board(props: { state: State }): ReactNode }
+    | { TimeLapse(props: { state: State; tick: number }): ReactNode };
   /** The rules and keys, shown by `?`. */
   Help: ComponentType;
   /** The game's own part of the settings dialog. */
   Settings?: ComponentType;
   /** Everything but runs that the game stores: records, levels, scenarios, options. */
   formats?: Format[];
+  /** The setup of a daily challenge, from dice that the date has seeded. */
+  dailySetup?(random: Random): unknown;
+  /** Drops what makes sense only on this device. It must not change how the run plays. */
+  setupToShare?(setup: Setup): Setup;
   /** Called once as a run ends. A run with marks must set no record. */
   onFinish?(run: Run<Setup, State, Command>, marks: Mark[]): void;
   /** True for a state too large to save every few seconds. It is saved when the clock stops. */

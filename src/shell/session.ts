@@ -10,6 +10,8 @@ export interface Session {
   newGame(): void;
   /** Leaves the start screen for the run in progress, if there is one. */
   resume?: () => void;
+  /** Shows the run's timeline, to watch it or to rewind. */
+  watch(): void;
 }
 
 export const SessionContext = createContext<Session | null>(null);

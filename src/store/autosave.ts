@@ -1,49 +1,49 @@
 import type { Rules } from '../engine/rules';
-import { isOver } from '../engine/run';
-import { runFormat } from '../engine/runFormat';
-import { loadItem, saveItem } from './items';
+import { isOver, type Run } from '../engine/run';
+import type { Reason } from './entries';
 import type { GameStore } from './store';
 
-const AUTOSAVE = 'autosave';
 const SAVE_EVERY_MS = 3000;
 
-export const loadAutosave = (rules: Rules) => loadItem(runFormat(rules), AUTOSAVE);
-
-/** Keeps the store's run saved until the returned function is called. */
+/** Decides when the store's run is written. `flush` writes any change at once. */
 export function startAutosave(
   rules: Rules,
   store: GameStore,
+  write: (run: Run, why: Reason) => unknown,
   isHeavy?: (state: unknown) => boolean,
 ) {
-  const format = runFormat(rules);
-  let saved = store.getState().run;
+  let seen = store.getState();
+  let saved = seen.run;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function save() {
+  function save(run: Run | null, why: Reason = 'previous') {
     clearTimeout(timer);
     timer = undefined;
-    const { run } = store.getState();
     if (!run || run === saved) return;
     saved = run;
-    void saveItem(format, { name: AUTOSAVE, data: run });
+    write(run, why);
   }
+  const flush = () => save(store.getState().run);
 
   const unsubscribe = store.subscribe(() => {
-    const { run, clock } = store.getState();
+    const before = seen;
+    seen = store.getState();
+    const { run, clock, runsBegun } = seen;
+    if (runsBegun !== before.runsBegun) {
+      // The last seconds of the old run belong in its backup.
+      save(before.run);
+      return save(run, 'newGame');
+    }
     if (!run || run === saved) return;
-    const isNew = run.seed !== saved?.seed;
     const isStill = clock.paused || clock.holds > 0;
-    const wasTicking = run.ticks !== saved?.ticks;
-    if (!rules.tick || isNew || isOver(rules, run) || (isStill && wasTicking)) save();
-    else if (isStill || !isHeavy?.(run.state)) timer ??= setTimeout(save, SAVE_EVERY_MS);
+    const hasJustStopped = isStill && run.ticks !== saved?.ticks;
+    if (!rules.tick || isOver(rules, run) || hasJustStopped) flush();
+    else if (isStill || !isHeavy?.(run.state)) timer ??= setTimeout(flush, SAVE_EVERY_MS);
   });
-  document.addEventListener('visibilitychange', save);
-  addEventListener('pagehide', save);
 
-  return () => {
+  function stop() {
     unsubscribe();
-    document.removeEventListener('visibilitychange', save);
-    removeEventListener('pagehide', save);
-    save();
-  };
+    flush();
+  }
+  return { flush, stop };
 }

@@ -1,30 +1,43 @@
-import { decodeItem, encodeItem, type Format, type Item } from '../engine/files';
-import { changeText, readAllUnder, readText, removeText } from '../platform/storage';
+import type { Format, Item } from '../engine/files';
+import { messageOf } from '../engine/parse';
+import type { Entry } from '../platform/database';
+import { signal, type Signal } from '../platform/signal';
+import { change, read, readUnder } from '../platform/storage';
+import { entryFor, keyOf, putParcels, readEntry, replacing } from './entries';
+import { storageProblem, withBackups } from './entries';
 
-const shelfKey = ({ game, kind }: Format) => `${game}/${kind}/`;
-const watchers = new Set<(format: Format) => void>();
+/** The writers here never reject: the player is told, so a game need not wait for them. */
+const reportFailure = (error: unknown) => storageProblem.set(`Not saved. ${messageOf(error)}`);
 
-export function watchItems(watcher: (changed: Format) => void) {
-  watchers.add(watcher);
-  return () => void watchers.delete(watcher);
+const reported = new Set<string>();
+
+function readOrReport<Data>(format: Format<Data>, entry: Entry): Item<Data> | undefined {
+  const { item, fault } = readEntry(format, entry);
+  if (fault && !reported.has(entry.text)) {
+    reported.add(entry.text);
+    storageProblem.set(
+      `Could not open the stored ${format.kind}. It is kept as it is, under Saves. ${fault.message}`,
+    );
+  }
+  return item;
 }
 
 export async function loadItem<Data>(format: Format<Data>, name = ''): Promise<Data | undefined> {
-  const text = await readText(shelfKey(format) + name);
-  return text === undefined ? undefined : decodeItem(format, text).data;
+  const entry = await read(keyOf(format, name));
+  return entry && readOrReport(format, entry)?.data;
 }
 
-export const loadShelf = async <Data>(format: Format<Data>): Promise<Item<Data>[]> =>
-  (await readAllUnder(shelfKey(format))).map((text) => decodeItem(format, text));
-
-export async function saveItem<Data>(format: Format<Data>, item: Item<Data>) {
-  await changeText(shelfKey(format) + item.name, () => encodeItem(format, item));
-  watchers.forEach((watcher) => watcher(format));
+export async function loadShelf<Data>(format: Format<Data>): Promise<Item<Data>[]> {
+  const entries = await readUnder(keyOf(format));
+  return [...entries.values()].flatMap((entry) => readOrReport(format, entry) ?? []);
 }
 
-export async function removeItem(format: Format, name: string) {
-  await removeText(shelfKey(format) + name);
-  watchers.forEach((watcher) => watcher(format));
+export const saveItem = <Data>(format: Format<Data>, item: Item<Data>) =>
+  putParcels([{ format, item }]).catch(reportFailure);
+
+export function removeItem(format: Format, name: string) {
+  const keys = withBackups(keyOf(format, name));
+  return change(keys, () => new Map(keys.map((key) => [key, undefined])));
 }
 
 /** A format with one nameless item, such as a game's records. */
@@ -32,10 +45,50 @@ export interface Singleton<Data> extends Format<Data> {
   initial: Data;
 }
 
-export async function updateSingleton<Data>(format: Singleton<Data>, change: (old: Data) => Data) {
-  await changeText(shelfKey(format), (text) => {
-    const old = text === undefined ? format.initial : decodeItem(format, text).data;
-    return encodeItem(format, { name: '', data: change(old) });
-  });
-  watchers.forEach((watcher) => watcher(format));
+/** A singleton as the player sees it: what is stored, with the changes that are on their way. */
+interface View<Data> {
+  stored?: Data;
+  pending: ((old: Data) => Data)[];
+  shown: Signal<Data | undefined>;
+}
+
+const views = new Map<Format, unknown>();
+
+export function viewOf<Data>(format: Singleton<Data>): View<Data> {
+  if (!views.has(format)) views.set(format, { pending: [], shown: signal(undefined) });
+  return views.get(format) as View<Data>;
+}
+
+function show<Data>({ stored, pending, shown }: View<Data>) {
+  if (stored !== undefined) shown.set(pending.reduce((data, edit) => edit(data), stored as Data));
+}
+
+/** One that cannot be read is never written over. Its changes then last until the page closes. */
+function currentOf<Data>(format: Singleton<Data>, entry?: Entry) {
+  const item = entry ? readOrReport(format, entry) : { data: format.initial };
+  return { data: item?.data ?? viewOf(format).stored ?? format.initial, isWritable: Boolean(item) };
+}
+
+export async function refreshSingleton<Data>(format: Singleton<Data>) {
+  const view = viewOf(format);
+  view.stored = currentOf(format, await read(keyOf(format))).data;
+  show(view);
+}
+
+/** `edit` must be pure: it is run at once for the screen, and again on what is really stored. */
+export async function updateSingleton<Data>(format: Singleton<Data>, edit: (old: Data) => Data) {
+  const key = keyOf(format);
+  const view = viewOf(format);
+  view.pending.push(edit);
+  show(view);
+  await change([key], (found) => {
+    view.pending.shift();
+    const old = found.get(key);
+    const current = currentOf(format, old);
+    const data = edit(current.data);
+    const entry = entryFor(format, { name: '', data });
+    view.stored = data;
+    return current.isWritable ? replacing(key, old, entry, 'previous') : new Map();
+  }).catch(reportFailure);
+  show(view);
 }

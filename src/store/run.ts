@@ -14,3 +14,6 @@ export const runReducer =
     if (runBegun.match(action) || commandPlayed.match(action)) return action.payload;
     return run && ticked.match(action) ? playTick(rules, run) : run;
   };
+
+export const runsBegunReducer: Reducer<number> = (count = 0, action) =>
+  runBegun.match(action) ? count + 1 : count;

@@ -1,25 +1,52 @@
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { asEnvelope } from '../../src/engine/files';
 import { playRequest, requestSchema } from '../../src/engine/headless';
+import { isRecord } from '../../src/engine/json';
+import { isLink, readLink } from '../../src/engine/link';
 import { InputError, messageOf, parse } from '../../src/engine/parse';
+import { encodingOf, readJson } from '../../src/engine/text';
+import { playExported } from './exported';
 import { loadGame } from './games';
 
-function readJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch (error) {
-    throw new InputError(`the line is not JSON: ${messageOf(error)}`);
+async function* decoded(chunks: AsyncIterable<Uint8Array>) {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    yield decoder.decode(chunk, { stream: true });
   }
+}
+
+/** One text for each run. A bare `{` opens an indented one, which a bare `}` closes. */
+async function* runsIn(input: AsyncIterable<Uint8Array>) {
+  const indented: string[] = [];
+  for await (const raw of createInterface({ input: Readable.from(decoded(input)) })) {
+    // `trim` also takes a byte-order mark.
+    const line = raw.trim();
+    if (indented.length > 0 && raw.startsWith('{')) yield indented.splice(0).join('\n');
+    if (indented.length > 0 || line === '{') indented.push(line);
+    else if (line) yield line;
+    if (indented.length > 0 && raw.trimEnd() === '}') yield indented.splice(0).join('\n');
+  }
+  if (indented.length > 0) yield indented.join('\n');
+}
+
+async function answer(text: string) {
+  if (!text.startsWith('{')) {
+    if (isLink(text)) return playExported(readLink(text));
+    throw new InputError('the line is not JSON: expected an object, in braces');
+  }
+  const value = readJson(text);
+  if (isRecord(value) && 'app' in value) return playExported(asEnvelope(value));
+  const request = parse(requestSchema, value, '');
+  return playRequest(await loadGame(request.game), request);
 }
 
 /** One run a line in, one result a line out. A bad line does not stop the others. */
 export async function answerLines() {
-  for await (const raw of createInterface({ input: process.stdin })) {
-    // `trim` also takes a byte-order mark.
-    const line = raw.trim();
-    if (!line) continue;
+  for await (const text of runsIn(process.stdin)) {
     try {
-      const request = parse(requestSchema, readJson(line), '');
-      console.log(JSON.stringify(playRequest(await loadGame(request.game), request)));
+      console.log(JSON.stringify(await answer(text)));
     } catch (error) {
       console.log(JSON.stringify({ error: messageOf(error) }));
       process.exitCode = 1;

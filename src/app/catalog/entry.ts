@@ -10,5 +10,7 @@ export interface Entry {
   picture: string;
   /** Its place on the home screen. */
   order: number;
+  /** Whether the game has a `dailySetup`. */
+  hasDaily?: boolean;
   load(): Promise<{ default: Game }>;
 }

@@ -3,6 +3,7 @@ import { updateSingleton } from '../../store/items';
 import { rules } from './rules';
 import { recordRun } from './rules/records';
 import type { Command, Setup, State } from './rules/schemas';
+import { Board } from './view/Board';
 import { Help } from './view/Help';
 import { Play } from './view/Play';
 import { Start } from './view/Start';
@@ -13,8 +14,10 @@ export default {
   rules,
   Start,
   Play,
+  replay: { Board },
   Help,
   formats: [recordsFormat, optionsFormat],
+  dailySetup: () => ({ mode: 'puzzle', grade: 'medium' }),
   onFinish: (run, marks) =>
     void updateSingleton(recordsFormat, (records) => recordRun(records, run, marks)),
 } satisfies Game<Setup, State, Command>;

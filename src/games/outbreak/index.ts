@@ -2,6 +2,7 @@ import type { Game } from '../../shell/game';
 import { rules } from './rules';
 import type { Command, Setup } from './rules/input';
 import { isLarge, type State } from './rules/state';
+import { Board } from './view/Board';
 import { Help } from './view/Help';
 import { Play } from './view/Play';
 import { Start } from './view/Start';
@@ -13,6 +14,7 @@ const game: Game<Setup, State, Command> = {
   tickMs: 1000 / TURNS_A_SECOND,
   Start,
   Play,
+  replay: { Board },
   Help,
   isHeavy: isLarge,
 };

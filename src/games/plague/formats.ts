@@ -22,4 +22,5 @@ export const scenarioFormat: Format<Scenario> = {
   game: 'plague',
   kind: 'scenario',
   schema: scenarioSchema,
+  toPlay: ({ data }) => ({ setup: { scenario: data } }),
 };

@@ -1,14 +1,20 @@
 import type { Game } from '../../shell/game';
 import { updateSingleton } from '../../store/items';
+import { COUNTRIES } from './data/countries';
+import { PATHOGEN_IDS } from './data/pathogens';
 import { optionsFormat, recordsFormat, scenarioFormat } from './formats';
 import { rules } from './rules';
 import { addToRecords } from './rules/records';
 import type { Command, Setup } from './rules/setup';
 import type { State } from './rules/state';
 import { Help } from './view/Help';
+import { TimeLapse } from './view/map/TimeLapse';
 import { Play } from './view/Play';
 import { Settings } from './view/Settings';
 import { Start } from './view/start/Start';
+
+/** A daily challenge never starts on a speck of an island. */
+const DAILY_ORIGINS = COUNTRIES.filter(({ population }) => population >= 20_000_000);
 
 const plague: Game<Setup, State, Command> = {
   title: 'Plague',
@@ -16,9 +22,14 @@ const plague: Game<Setup, State, Command> = {
   tickMs: 1000,
   Start,
   Play,
+  replay: { TimeLapse },
   Help,
   Settings,
   formats: [recordsFormat, optionsFormat, scenarioFormat],
+  dailySetup: (random) => ({
+    origin: random.pick(DAILY_ORIGINS).id,
+    pathogen: random.pick(PATHOGEN_IDS),
+  }),
   onFinish({ setup, state }, marks) {
     if (marks.length === 0)
       void updateSingleton(recordsFormat, (records) => addToRecords(records, setup, state));

@@ -2,6 +2,7 @@ import type { Game } from '../../shell/game';
 import { rules } from './rules';
 import type { Command, Setup } from './rules/input';
 import type { State } from './rules/state';
+import { Board } from './view/Board';
 import { Help } from './view/Help';
 import { Play } from './view/Play';
 import { recordRun, recordsFormat } from './view/records';
@@ -12,8 +13,10 @@ const game: Game<Setup, State, Command> = {
   rules,
   Start,
   Play,
+  replay: { Board },
   Help,
   formats: [recordsFormat],
+  dailySetup: () => ({ rules: 'standard', difficulty: 'normal', players: 2 }),
   onFinish: ({ state }, marks) => marks.length === 0 && recordRun(state),
 };
 

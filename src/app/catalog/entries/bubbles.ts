@@ -7,5 +7,6 @@ export default {
   line: 'Clear the culture dish with chain reactions, or design your own.',
   picture,
   order: 5,
+  hasDaily: true,
   load: () => import('../../../games/bubbles'),
 } satisfies Entry;

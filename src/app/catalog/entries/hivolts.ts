@@ -7,5 +7,6 @@ export default {
   line: 'Twelve mhos want you. Lure them into the electric fences.',
   picture,
   order: 4,
+  hasDaily: true,
   load: () => import('../../../games/hivolts'),
 } satisfies Entry;

@@ -7,5 +7,6 @@ export default {
   line: 'Design a disease, mutate it, and race the cure across the real world.',
   picture,
   order: 1,
+  hasDaily: true,
   load: () => import('../../../games/plague'),
 } satisfies Entry;

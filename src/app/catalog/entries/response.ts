@@ -7,5 +7,6 @@ export default {
   line: 'The other side. Treat cities, build labs and find the cure, alone or as a team.',
   picture,
   order: 2,
+  hasDaily: true,
   load: () => import('../../../games/response'),
 } satisfies Entry;

@@ -1,5 +1,6 @@
 import type { Format } from '../../../engine/files';
 import type { Singleton } from '../../../store/items';
+import { PAR_SEED } from '../data/balance';
 import { draftSchema, type Draft } from '../rules/design';
 import { EMPTY_GRID } from '../rules/grid';
 import { levelSchema } from '../rules/notation';
@@ -9,6 +10,7 @@ export const levelFormat: Format<{ board: string[] }> = {
   game: 'bubbles',
   kind: 'level',
   schema: levelSchema,
+  toPlay: ({ name, data }) => ({ setup: { name, board: data.board }, seed: PAR_SEED }),
 };
 
 export const draftFormat: Singleton<Draft> = {

@@ -11,3 +11,6 @@ export const LOWEST_PAR: Record<Grade, number> = { easy: 1, medium: 7, hard: 9 }
 /** Far more than a dealt board needs. It keeps a hand-made board from hanging the page. */
 export const MOST_POSITIONS_SEARCHED = 50_000;
 export const MOST_UNDOS = 200;
+
+/** Points for challenges. A win's `speed` bonus loses one point a move. */
+export const SCORE = { mho: 10, star: 100, speed: 100 };

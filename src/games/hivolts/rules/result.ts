@@ -1,4 +1,5 @@
 import type { Mark, Status, Summary } from '../../../engine/rules';
+import { SCORE } from '../data/balance';
 import { isWon } from './board';
 import type { State } from './schemas';
 
@@ -14,6 +15,14 @@ export function starsOf({ position, par, hinted, undone }: State): number {
   return position.moves === par && position.jumps === 0 ? 3 : 2;
 }
 
+/** Of two wins with the same stars, the shorter scores more. */
+function scoreOf(state: State): number {
+  const { position, opening } = state;
+  const zapped = opening.mhos.length - position.mhos.length;
+  const speed = isWon(position) ? Math.max(0, SCORE.speed - position.moves) : 0;
+  return zapped * SCORE.mho + starsOf(state) * SCORE.star + speed;
+}
+
 export function summarise(state: State): Summary {
   const { position, opening } = state;
   const marks: Mark[] = [];
@@ -22,7 +31,7 @@ export function summarise(state: State): Summary {
   return {
     status: statusOf(state),
     headline: `${position.mhos.length} of ${opening.mhos.length} mhos left, move ${position.moves}`,
-    score: opening.mhos.length - position.mhos.length + starsOf(state),
+    score: scoreOf(state),
     marks,
   };
 }

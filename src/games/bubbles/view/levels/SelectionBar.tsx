@@ -1,6 +1,7 @@
-import { Download, Pencil, TextCursorInput, Trash2 } from 'lucide-react';
+import { Download, Link, Pencil, TextCursorInput, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { exportItem } from '../../../../shell/itemFiles';
+import { copyItemLink } from '../../../../shell/sharing/links';
 import { updateSingleton } from '../../../../store/items';
 import { Button } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
@@ -19,7 +20,7 @@ async function edit({ name, board }: Level) {
   startScreen.set('designer');
 }
 
-const exportLevel = ({ name, board }: Level) => exportItem(levelFormat, { name, data: { board } });
+const itemOf = ({ name, board }: Level) => ({ name, data: { board } });
 
 export function SelectionBar({ levels, onDone }: { levels: Level[]; onDone: () => void }) {
   const [isDeleting, setDeleting] = useState(false);
@@ -35,8 +36,19 @@ export function SelectionBar({ levels, onDone }: { levels: Level[]; onDone: () =
       <Button icon={TextCursorInput} disabled={notOne} onClick={() => setRenamed(levels[0])}>
         Rename
       </Button>
-      <Button icon={Download} disabled={notOne} onClick={() => exportLevel(levels[0])}>
+      <Button
+        icon={Download}
+        disabled={notOne}
+        onClick={() => exportItem(levelFormat, itemOf(levels[0]))}
+      >
         Export
+      </Button>
+      <Button
+        icon={Link}
+        disabled={notOne}
+        onClick={() => copyItemLink(levelFormat, itemOf(levels[0]))}
+      >
+        Copy link
       </Button>
       <Button
         kind="danger"

@@ -1,6 +1,7 @@
-import { Download, Pencil, Plus, Trash2, Upload } from 'lucide-react';
+import { Download, Link, Pencil, Plus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { exportItem, importItem } from '../../../../shell/itemFiles';
+import { copyItemLink } from '../../../../shell/sharing/links';
 import { removeItem, saveItem } from '../../../../store/items';
 import { useShelf, useSingleton } from '../../../../store/useStored';
 import { Button, IconButton } from '../../../../ui/Button';
@@ -64,6 +65,11 @@ export function ScenarioDialog({
                 icon={Download}
                 label={`Export ${name}`}
                 onClick={() => exportItem(scenarioFormat, { name, data })}
+              />
+              <IconButton
+                icon={Link}
+                label={`Copy link to ${name}`}
+                onClick={() => copyItemLink(scenarioFormat, { name, data })}
               />
               <IconButton
                 icon={Trash2}

@@ -1,0 +1,31 @@
+import type { FindFormat } from '../../engine/bundle';
+import { InputError } from '../../engine/parse';
+import { runFormat } from '../../engine/runFormat';
+import type { Game } from '../../shell/game';
+import { settingsFormat } from '../../shell/settings';
+import { isSlot } from '../../store/slots';
+import { CATALOG } from '.';
+
+const unknown = (field: string, value: string) =>
+  new InputError(`${field}: this version of Patient Zero has no “${value}”.`);
+
+export async function loadGame(id: string): Promise<Game> {
+  const entry = CATALOG.find((candidate) => candidate.id === id);
+  if (!entry) throw unknown('game', id);
+  return (await entry.load()).default;
+}
+
+async function formatsOf(id: string) {
+  if (id === settingsFormat.game) return [settingsFormat];
+  const { rules, formats = [] } = await loadGame(id);
+  return [runFormat(rules), runFormat(rules, 'autosave'), ...formats];
+}
+
+/** The format of anything that can be stored. It loads the game that the thing belongs to. */
+export const findFormat: FindFormat = async ({ game, kind, name }) => {
+  const format = (await formatsOf(game)).find((candidate) => candidate.kind === kind);
+  if (!format) throw unknown('kind', `${game} ${kind}`);
+  const isMisnamed = kind === 'autosave' ? !isSlot(name) : 'initial' in format && name !== '';
+  if (isMisnamed) throw unknown('name', `${kind} ${name}`);
+  return format;
+};

@@ -1,0 +1,56 @@
+import { Play } from 'lucide-react';
+import { Quiet, Row } from '../../ui/layout';
+import type { Entry } from '../catalog/entry';
+import styles from './GameCards.module.css';
+import { useSlot } from './useSlot';
+
+function useOwnGame(id: string) {
+  const label = useSlot(id, 'own');
+  const headline = label?.status === 'playing' ? label.headline : undefined;
+  return { headline, href: label && !headline ? `#/${id}?new` : `#/${id}` };
+}
+
+export function Hero({ entry: { id, title, line, picture } }: { entry: Entry }) {
+  const { headline, href } = useOwnGame(id);
+  return (
+    <section aria-label={title} className={styles.hero}>
+      <img src={picture} alt="" />
+      <div>
+        <h2>{title}</h2>
+        <p>{line}</p>
+        <Row gap={10}>
+          <a href={href} className={styles.play}>
+            <Play size={22} fill="currentColor" aria-hidden />
+            <span>
+              {headline ? 'Continue' : `Play ${title}`} <small dir="auto">{headline}</small>
+            </span>
+          </a>
+          {headline && (
+            <a href={`#/${id}?new`} className={styles.afresh}>
+              New game
+            </a>
+          )}
+        </Row>
+      </div>
+    </section>
+  );
+}
+
+export function GameCard({ entry: { id, title, line, picture } }: { entry: Entry }) {
+  const { headline, href } = useOwnGame(id);
+  return (
+    <a href={href} className={styles.card}>
+      <img src={picture} alt="" />
+      <div className={styles.words}>
+        <h2>{title}</h2>
+        <Quiet>{line}</Quiet>
+      </div>
+      {headline && (
+        <span className={styles.resume}>
+          <Play size={14} fill="currentColor" aria-hidden />
+          <b>Continue</b> <bdi>{headline}</bdi>
+        </span>
+      )}
+    </a>
+  );
+}

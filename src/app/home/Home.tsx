@@ -1,0 +1,47 @@
+import { Archive, Info, Settings } from 'lucide-react';
+import { useState } from 'react';
+import { goTo } from '../../platform/route';
+import { CreditsDialog } from '../../shell/CreditsDialog';
+import { SettingsDialog } from '../../shell/SettingsDialog';
+import { Button, IconButton } from '../../ui/Button';
+import { Quiet, Row } from '../../ui/layout';
+import { CATALOG } from '../catalog';
+import { Dailies } from './Dailies';
+import { GameCard, Hero } from './GameCards';
+import styles from './Home.module.css';
+
+const [FIRST, ...OTHERS] = CATALOG;
+
+export function Home() {
+  const [open, setOpen] = useState<'settings' | 'credits'>();
+  const close = () => setOpen(undefined);
+  return (
+    <main className={styles.scroller}>
+      <div className={styles.home}>
+        <div className={styles.masthead}>
+          <img src="icon.svg" alt="" width="52" height="52" />
+          <div>
+            <h1>Patient Zero</h1>
+            <Quiet>Five games about contagion. Wash your hands afterwards.</Quiet>
+          </div>
+          <Row gap={2} className={styles.tools}>
+            <Button icon={Archive} onClick={() => goTo('/saves')}>
+              Saves and files
+            </Button>
+            <IconButton icon={Settings} label="Settings" onClick={() => setOpen('settings')} />
+            <IconButton icon={Info} label="Credits" onClick={() => setOpen('credits')} />
+          </Row>
+        </div>
+        <Hero entry={FIRST} />
+        <nav aria-label="More games" className={styles.games}>
+          {OTHERS.map((entry) => (
+            <GameCard key={entry.id} entry={entry} />
+          ))}
+        </nav>
+        <Dailies />
+      </div>
+      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'credits' && <CreditsDialog onClose={close} />}
+    </main>
+  );
+}

@@ -1,0 +1,76 @@
+import { Hourglass, Swords, Unlink } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { hashOf } from '../../engine/hash';
+import type { Recording } from '../../engine/linkFormats';
+import { messageOf } from '../../engine/parse';
+import { createTimeline } from '../../engine/timeline';
+import { goTo } from '../../platform/route';
+import type { Game } from '../../shell/game';
+import { HomeButton } from '../../shell/HomeButton';
+import { newRun, playOnTheSide } from '../../shell/newRuns';
+import { Notice, Problem } from '../../shell/Notice';
+import { checkpointsFor, ReplayScreen } from '../../shell/replay/ReplayScreen';
+import { useSeek } from '../../shell/replay/useSeek';
+import { IconButton } from '../../ui/Button';
+import { Meter } from '../../ui/Meter';
+import { Invitation } from './Invitation';
+import { readShared, type Shared } from './readShared';
+
+const Refusal = ({ why }: { why: string }) => (
+  <Notice icon={Unlink} title="This link could not be opened" actions={<HomeButton />}>
+    <Problem>{why}</Problem>
+    <p>Nothing has been changed.</p>
+  </Notice>
+);
+
+function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
+  const { rules } = game;
+  const { setup, seed, result, hash } = recording;
+  const timeline = useMemo(() => {
+    const { state } = newRun(rules, setup, seed);
+    return createTimeline(rules, recording, checkpointsFor(game, state));
+  }, [game, rules, recording, setup, seed]);
+  const { found, progress = 0, fault } = useSeek(timeline, timeline.last);
+  const run = useMemo(
+    () => found && { ...found.run, marks: result.marks, challenge: result.challenge },
+    [found, result],
+  );
+  const isFaithful = useMemo(() => run && hashOf(run.state) === hash, [run, hash]);
+
+  if (fault) return <Refusal why={fault} />;
+  if (!run) {
+    return (
+      <Notice icon={Hourglass} title="Replaying the run" actions={<HomeButton />}>
+        <Meter label="Replayed" value={progress * 100} max={100} colour="var(--action)" />
+      </Notice>
+    );
+  }
+  if (!isFaithful) return <Refusal why="Its moves do not lead to the result that it claims." />;
+
+  const { status, score } = rules.summary(run.state);
+  const takeOn = () => void playOnTheSide(rules, () => newRun(rules, setup, seed, { score }));
+  return (
+    <ReplayScreen
+      game={game}
+      run={run}
+      timeline={timeline}
+      onBranch={(branch) => void playOnTheSide(rules, () => branch)}
+      onClose={() => goTo('/')}
+    >
+      {status !== 'playing' && result.marks.length === 0 && (
+        <IconButton icon={Swords} label="Try to beat this score" onClick={takeOn} />
+      )}
+    </ReplayScreen>
+  );
+}
+
+export function OpenLink({ link }: { link: string }) {
+  const [shared, setShared] = useState<Shared>();
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    readShared(link).then(setShared, (error) => setFault(messageOf(error)));
+  }, [link]);
+  if (fault) return <Refusal why={fault} />;
+  if (!shared) return null;
+  return shared.kind === 'replay' ? <SharedRun {...shared} /> : <Invitation shared={shared} />;
+}

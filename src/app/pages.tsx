@@ -1,0 +1,30 @@
+import { lazy, type ReactNode } from 'react';
+import { SLOTS, slotPath, type Slot } from '../store/slots';
+import { CATALOG } from './catalog';
+import { Home } from './home/Home';
+
+const Saves = lazy(async () => ({ default: (await import('./saves/Saves')).Saves }));
+const OpenLink = lazy(async () => ({ default: (await import('./open/OpenLink')).OpenLink }));
+
+const GAME_PAGES = CATALOG.flatMap(({ id, title, hasDaily, load }) => {
+  const Page = lazy(async () => {
+    const [{ default: game }, { GameHost }] = await Promise.all([
+      load(),
+      import('../shell/host/GameHost'),
+    ]);
+    return { default: ({ slot }: { slot: Slot }) => <GameHost game={game} slot={slot} /> };
+  });
+  return SLOTS.filter((slot) => slot !== 'daily' || hasDaily).map((slot) => ({
+    path: slotPath(id, slot),
+    title,
+    page: <Page slot={slot} />,
+  }));
+});
+
+export function pageAt(path: string): { title?: string; page: ReactNode } {
+  if (path === '/saves') return { title: 'Saves', page: <Saves /> };
+  if (path.startsWith('/open/')) return { title: 'A link', page: <OpenLink link={`#${path}`} /> };
+  // A link that ends a sentence often takes the full stop with it.
+  const bare = path.replace(/[./]$/, '');
+  return GAME_PAGES.find((candidate) => candidate.path === bare) ?? { page: <Home /> };
+}

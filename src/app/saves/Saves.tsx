@@ -1,0 +1,103 @@
+import { ArrowLeft, Download, Link, Upload } from 'lucide-react';
+import { useState } from 'react';
+import { pickFile } from '../../platform/files';
+import { goTo } from '../../platform/route';
+import { attempt } from '../../shell/attempt';
+import { EntryList } from '../../shell/EntryList';
+import { playOnTheSide } from '../../shell/newRuns';
+import { ReplayScreen } from '../../shell/replay/ReplayScreen';
+import { useEntries } from '../../store/useStored';
+import { Button, IconButton } from '../../ui/Button';
+import { BarTitle, Card, Quiet, Screen } from '../../ui/layout';
+import { useSignal } from '../../ui/signal';
+import { CATALOG } from '../catalog';
+import { ImportDialog } from './ImportDialog';
+import { offered, offerFiles } from './importing';
+import { PasteDialog } from './PasteDialog';
+import styles from './Saves.module.css';
+import { exportEverything, openRun, listed, type Stored } from './stored';
+import { StoredRow } from './StoredRow';
+
+const SHELVES = [...CATALOG, { id: 'app', title: 'The app', picture: 'icon.svg' }];
+
+/** Games under way, then named saves, then designs, then records and options. */
+const rankOf = ({ kind, name }: Stored) =>
+  kind === 'autosave' ? Number(name !== 'own') : kind === 'run' ? 2 : name ? 3 : 4;
+
+interface ShelfProps {
+  shelf: (typeof SHELVES)[number];
+  onWatch(stored: Stored): void;
+}
+
+function Shelf({ shelf: { id, title, picture }, onWatch }: ShelfProps) {
+  const entries = useEntries(`${id}/`);
+  const items = listed(entries ?? new Map()).sort(
+    (a, b) => rankOf(a) - rankOf(b) || b.entry.savedAt - a.entry.savedAt,
+  );
+  return (
+    <Card aria-label={title}>
+      <div className={styles.heading}>
+        <img src={picture} alt="" />
+        <h2>{title}</h2>
+        {entries?.size === 0 && <Quiet>Nothing saved</Quiet>}
+      </div>
+      <EntryList>
+        {items.map((stored) => (
+          <StoredRow key={stored.key} stored={stored} onWatch={() => onWatch(stored)} />
+        ))}
+      </EntryList>
+    </Card>
+  );
+}
+
+export function Saves() {
+  const parcels = useSignal(offered);
+  const [watched, setWatched] = useState<Awaited<ReturnType<typeof openRun>>>();
+  const [isPasting, setPasting] = useState(false);
+  const watch = (stored: Stored) => void attempt(() => openRun(stored).then(setWatched));
+  const importFile = () => void pickFile().then((file) => file && offerFiles([file]));
+
+  if (watched && !parcels) {
+    return (
+      <ReplayScreen
+        {...watched}
+        onBranch={(branch) => void playOnTheSide(watched.game.rules, () => branch)}
+        onClose={() => setWatched(undefined)}
+      />
+    );
+  }
+  const bar = (
+    <>
+      <IconButton icon={ArrowLeft} label="Home" onClick={() => goTo('/')} />
+      <BarTitle>Saves and files</BarTitle>
+    </>
+  );
+  return (
+    <Screen title="Saves and files" bar={bar} className={styles.saves}>
+      <div className={styles.columns}>
+        <Card aria-label="Files" className={styles.files}>
+          <Button kind="primary" icon={Download} onClick={() => void attempt(exportEverything)}>
+            Export everything
+          </Button>
+          <Button icon={Upload} onClick={importFile}>
+            Import a file
+          </Button>
+          <Button icon={Link} onClick={() => setPasting(true)}>
+            Open a link
+          </Button>
+          <Quiet>
+            All of this lives in this browser only. Export it to move it, or to keep it safe. You
+            can also drop a file on any screen.
+          </Quiet>
+        </Card>
+        <div className={styles.shelves}>
+          {SHELVES.map((shelf) => (
+            <Shelf key={shelf.id} shelf={shelf} onWatch={watch} />
+          ))}
+        </div>
+      </div>
+      {parcels && <ImportDialog parcels={parcels} onClose={() => offered.set(undefined)} />}
+      {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,104 @@
+import { ArchiveRestore, Bookmark, Download, FileCog, History, Link } from 'lucide-react';
+import { Play, Shapes, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Format } from '../../engine/files';
+import { goTo } from '../../platform/route';
+import { makeRoom, read } from '../../platform/storage';
+import { attempt } from '../../shell/attempt';
+import { Backups } from '../../shell/Backups';
+import { EntryRow } from '../../shell/EntryList';
+import { copyItemLink } from '../../shell/sharing/links';
+import { formatMoment, resultOf } from '../../shell/words';
+import { withBackups } from '../../store/entries';
+import { isSlot, placeRun, slotKey, slotPath } from '../../store/slots';
+import { Button, IconButton } from '../../ui/Button';
+import { Confirm, Dialog } from '../../ui/Dialog';
+import { findFormat } from '../catalog/formats';
+import { capitalised, exportStored, isRun, openRun, openStored, titleOf } from './stored';
+import type { Stored } from './stored';
+
+export function StoredRow({ stored, onWatch }: { stored: Stored; onWatch(): void }) {
+  const { key, game, kind, name, entry } = stored;
+  const [isDeleting, setDeleting] = useState(false);
+  const [backupsOf, setBackupsOf] = useState<Format>();
+  const [inProgress, setInProgress] = useState<string>();
+  const title = titleOf(stored);
+  const slot = kind === 'autosave' && isSlot(name) ? name : undefined;
+  const isDesign = !isRun(stored) && name !== '';
+
+  async function load() {
+    const { game: loaded, run } = await openRun(stored);
+    await placeRun(loaded.rules, 'own', run, 'opening');
+    goTo(slotPath(game, 'own'));
+  }
+  async function open() {
+    if (slot) return goTo(slotPath(game, slot));
+    const own = (await read(slotKey(game, 'own')))?.label;
+    return own?.status === 'playing' ? setInProgress(own.headline) : load();
+  }
+  async function copyLink() {
+    const { format, item } = await openStored(stored);
+    copyItemLink(format, item);
+  }
+  const trying = (task: () => unknown) => () => void attempt(task);
+
+  const { label } = entry;
+  const notes = [
+    isDesign && capitalised(kind),
+    label?.headline !== title && label?.headline,
+    label && resultOf(label),
+    formatMoment(entry.savedAt),
+  ];
+  const icon = slot ? Play : isDesign ? Shapes : name ? Bookmark : FileCog;
+  return (
+    <EntryRow icon={icon} title={title} notes={notes}>
+      {isRun(stored) && (
+        <>
+          <Button aria-label={`Open ${title}`} onClick={trying(open)}>
+            Open
+          </Button>
+          <IconButton icon={History} label={`Replay ${title}`} onClick={onWatch} />
+        </>
+      )}
+      {isDesign && (
+        <IconButton icon={Link} label={`Copy link to ${title}`} onClick={trying(copyLink)} />
+      )}
+      <IconButton
+        icon={Download}
+        label={`Export ${title}`}
+        onClick={trying(() => exportStored(stored))}
+      />
+      <IconButton
+        icon={ArchiveRestore}
+        label={`Backups of ${title}`}
+        onClick={trying(() => findFormat(stored).then(setBackupsOf))}
+      />
+      <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDeleting(true)} />
+      {backupsOf && (
+        <Dialog title={`Backups: ${title}`} onClose={() => setBackupsOf(undefined)}>
+          <Backups format={backupsOf} name={name} onRestored={() => setBackupsOf(undefined)} />
+        </Dialog>
+      )}
+      {inProgress && (
+        <Confirm
+          title="Open this in place of your game?"
+          action="Open"
+          onConfirm={trying(load)}
+          onClose={() => setInProgress(undefined)}
+        >
+          <bdi>{inProgress}</bdi> will be kept as a backup.
+        </Confirm>
+      )}
+      {isDeleting && (
+        <Confirm
+          title="Delete this?"
+          action="Delete"
+          onConfirm={() => void makeRoom(withBackups(key))}
+          onClose={() => setDeleting(false)}
+        >
+          <bdi>{title}</bdi> and its backups will be gone from this device.
+        </Confirm>
+      )}
+    </EntryRow>
+  );
+}

@@ -1,0 +1,77 @@
+import { encodeEverything, type Parcel } from '../../engine/bundle';
+import { decodeItem, readEnvelope } from '../../engine/files';
+import { InputError, messageOf } from '../../engine/parse';
+import type { Run } from '../../engine/run';
+import { runFormat } from '../../engine/runFormat';
+import type { Entry } from '../../platform/database';
+import { download } from '../../platform/files';
+import { readUnder, type Entries } from '../../platform/storage';
+import { today } from '../../platform/today';
+import { exportItem, fileNameOf } from '../../shell/itemFiles';
+import { isSlot } from '../../store/slots';
+import { plural } from '../../ui/format';
+import { toast } from '../../ui/toast';
+import { findFormat, loadGame } from '../catalog/formats';
+
+/** A stored item that has not been read yet. */
+export interface Stored {
+  key: string;
+  game: string;
+  kind: string;
+  name: string;
+  entry: Entry;
+}
+
+export const listed = (entries: Entries): Stored[] =>
+  [...entries].map(([key, entry]) => {
+    const [game, kind = '', ...name] = key.split('/');
+    return { key, game, kind, name: name.join('/'), entry };
+  });
+
+export const isRun = ({ kind }: { kind: string }) => kind === 'run' || kind === 'autosave';
+
+const SLOT_NAMES = { own: 'Your game', daily: 'Daily challenge', side: 'Game on the side' };
+export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const titleOf = ({ kind, name }: Pick<Stored, 'kind' | 'name'>) =>
+  kind === 'autosave' && isSlot(name) ? SLOT_NAMES[name] : name || capitalised(kind);
+
+export async function openStored(stored: Stored): Promise<Parcel> {
+  const format = await findFormat(stored);
+  return { format, item: decodeItem(format, stored.entry.text) };
+}
+
+export async function openRun(stored: Stored) {
+  const game = await loadGame(stored.game);
+  const format = runFormat(game.rules, stored.kind === 'run' ? 'run' : 'autosave');
+  const run: Run = decodeItem(format, stored.entry.text).data;
+  return { game, run };
+}
+
+/** An autosave leaves as a named run, so that importing it cannot replace anyone's own game. */
+export async function exportStored(stored: Stored) {
+  const opened = stored.kind === 'autosave' && (await openRun(stored).catch(() => undefined));
+  if (!opened) return download(fileNameOf(stored, stored.name), stored.entry.text);
+  const { game, run } = opened;
+  exportItem(runFormat(game.rules), { name: game.rules.summary(run.state).headline, data: run });
+}
+
+/** Leaves out what cannot be read, because one bad item would spoil the file. */
+export async function exportEverything() {
+  const all = listed(await readUnder('')).filter(({ game }) => game !== 'backup');
+  const opened = await Promise.allSettled(all.map(openStored));
+  const parcels = opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+  if (all.length === 0) throw new InputError('There is nothing to export yet.');
+  const text = encodeEverything(parcels);
+  try {
+    readEnvelope(text);
+  } catch (error) {
+    throw new InputError(
+      `Export the largest runs one by one, then delete them. ${messageOf(error)}`,
+    );
+  }
+  download(`patient-zero ${today()}.everything.json`, text);
+  const left = all.length - parcels.length;
+  if (left === 0) return toast(`Exported ${plural(parcels.length, 'item')}.`);
+  toast(`Left out ${plural(left, 'unreadable item')}. Export each from its own row.`, 'problem');
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { asEnvelope, TooNewError, unwrap, wrap } from './files';
+import type { Envelope, Format, Item } from './files';
+import { toJson } from './json';
+import { grouped, LIMITS } from './limits';
+import { InputError, messageOf } from './parse';
+
+/** A checked item of any kind. */
+export interface Parcel<Data = unknown> {
+  format: Format<Data>;
+  item: Item<Data>;
+}
+
+/** Rejects with an `InputError` if this version has no such game or kind. */
+export type FindFormat = (envelope: Pick<Envelope, 'game' | 'kind' | 'name'>) => Promise<Format>;
+
+const everythingFormat: Format<unknown[]> = {
+  game: 'app',
+  kind: 'everything',
+  schema: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(LIMITS.itemsInFile, `is past the limit of ${grouped(LIMITS.itemsInFile)} items`),
+  ),
+};
+
+export function encodeEverything(parcels: Parcel[]): string {
+  const data = parcels.map(({ format, item }) => wrap(format, item));
+  return toJson(wrap(everythingFormat, { name: '', data }));
+}
+
+export async function openParcel(envelope: Envelope, findFormat: FindFormat): Promise<Parcel> {
+  const format = await findFormat(envelope);
+  return { format, item: unwrap(format, envelope) };
+}
+
+/** The items of a file, one or many. One bad item refuses the whole file. */
+export async function openParcels(envelope: Envelope, findFormat: FindFormat): Promise<Parcel[]> {
+  if (envelope.kind !== everythingFormat.kind) return [await openParcel(envelope, findFormat)];
+  const parcels: Parcel[] = [];
+  for (const value of unwrap(everythingFormat, envelope).data) {
+    try {
+      parcels.push(await openParcel(asEnvelope(value), findFormat));
+    } catch (error) {
+      if (error instanceof TooNewError || !(error instanceof InputError)) throw error;
+      throw new InputError(`Item ${parcels.length + 1}: ${messageOf(error)}`);
+    }
+  }
+  return parcels;
+}

@@ -1,0 +1,26 @@
+import { InputError } from './parse';
+
+/** Bounds on what is read from a file, a link or storage. Each is well above real use. */
+export const LIMITS = {
+  fileBytes: 64_000_000,
+  nesting: 32,
+  values: 3_000_000,
+  itemsInFile: 5000,
+  nameLength: 400,
+  seedLength: 200,
+  ticks: 10_000_000,
+  commands: 50_000,
+  /** Chats cut longer links short, so none is made. */
+  linkMade: 8000,
+  linkRead: 50_000,
+  unpackedBytes: 1_000_000,
+  /** A link is replayed as it opens, which a save is not. */
+  linkTicks: 100_000,
+};
+
+export const grouped = (count: number) => count.toLocaleString('en-US');
+
+export function checkFileSize(bytes: number) {
+  if (bytes <= LIMITS.fileBytes) return;
+  throw new InputError(`This file is too large: the limit is ${LIMITS.fileBytes / 1e6} MB.`);
+}

@@ -1,0 +1,89 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { readEnvelope, TooNewError, type Envelope } from './files';
+import { hashOf } from './hash';
+import { fromBase64, toBase64, toJson } from './json';
+import { grouped, LIMITS } from './limits';
+import { InputError } from './parse';
+
+const PATH = '/open/';
+const PACKING = 1;
+/** The packing's version, the body's length in base 36, and the body's checksum. */
+const HEADER = /^(\d)([0-9a-z]{4})([0-9a-f]{6})/;
+/** Chats drop a `-` or `_` from the end of a link, so a letter comes last. */
+const CLOSING = 'z';
+/** What mail and chats put into a long line: breaks, quote marks, escapes, invisible spaces. */
+const NOISE = /[\s>\\\p{Cf}]/gu;
+
+const checksumOf = (body: string) => hashOf(body).slice(0, 6);
+const damaged = () => new InputError('This link is damaged: some of its characters were changed.');
+
+/** The route that opens this text. */
+export function packLink(text: string): string {
+  const body = toBase64(deflateSync(strToU8(text), { level: 9 }))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  const length = body.length.toString(36).padStart(4, '0');
+  return `${PATH}${PACKING}${length}${checksumOf(body)}${body}${CLOSING}`;
+}
+
+/** Undefined for what is too long to be a link. */
+export function routeTo(envelope: Envelope): string | undefined {
+  const text = toJson(envelope);
+  if (strToU8(text).length > LIMITS.unpackedBytes) return undefined;
+  const route = packLink(text);
+  return route.length <= LIMITS.linkMade ? route : undefined;
+}
+
+function unescape(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Twice, because a link that passes through a redirect is encoded again. */
+const tidy = (link: string) =>
+  [1, 2].reduce((text) => text.replace(/(%[0-9a-f]{2})+/gi, unescape), link).replace(NOISE, '');
+
+export const isLink = (text: string) => tidy(text.slice(0, 1000)).includes(`#${PATH}`);
+
+function bodyOf(link: string): string {
+  const [, packed] = tidy(link).split(`#${PATH}`);
+  if (packed === undefined) throw new InputError('This is not a Patient Zero link.');
+  const [header, packing, digits, checksum] = HEADER.exec(packed) ?? [];
+  const cutShort = new InputError('This link was cut short. Copy all of it, or ask for a file.');
+  if (!header) throw packed.length < 11 ? cutShort : damaged();
+  if (Number(packing) > PACKING) throw new TooNewError();
+  // The length says where the link ends, so whatever a sentence adds after it does no harm.
+  const length = parseInt(digits, 36);
+  const body = packed.slice(header.length, header.length + length);
+  if (body.length < length) throw cutShort;
+  if (checksumOf(body) !== checksum) throw damaged();
+  return body;
+}
+
+function inflate(body: string): Uint8Array {
+  try {
+    const packed = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
+    // A fixed buffer, so that a few bytes cannot unpack into gigabytes.
+    return inflateSync(packed, { out: new Uint8Array(LIMITS.unpackedBytes + 1) });
+  } catch {
+    throw damaged();
+  }
+}
+
+/** Reads a whole address, or just its part from `#` on. */
+export function readLink(link: string): Envelope {
+  if (link.length > LIMITS.linkRead) {
+    throw new InputError(
+      `This link is too long: the limit is ${grouped(LIMITS.linkRead)} characters.`,
+    );
+  }
+  const bytes = inflate(bodyOf(link));
+  if (bytes.length > LIMITS.unpackedBytes) {
+    throw new InputError(`This link unpacks to more than ${LIMITS.unpackedBytes / 1e6} MB.`);
+  }
+  return readEnvelope(strFromU8(bytes));
+}

@@ -1,0 +1,61 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import * as v from 'valibot';
+import { numberBetween } from '../engine/parse';
+import { labelSchema } from '../engine/runFormat';
+
+export const STORE = 'items';
+const LATEST_DATE = 8.64e15;
+
+const entrySchema = v.object({
+  /** The item, exactly as in an exported file. */
+  text: v.string(),
+  savedAt: v.fallback(numberBetween(0, LATEST_DATE), 0),
+  /** New at each write, so that a tab can tell whether anything was written since it looked. */
+  stamp: v.fallback(v.string(), ''),
+  /** Of the item's format. */
+  version: v.fallback(v.number(), 0),
+  /** Of an autosave: the open game that wrote it. */
+  writer: v.fallback(v.optional(v.string()), undefined),
+  label: v.fallback(v.optional(labelSchema), undefined),
+});
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** Whatever is found under a key becomes an entry, so that even a ruined one can be downloaded. */
+export function asEntry(value: unknown): Entry {
+  const result = v.safeParse(entrySchema, value);
+  if (result.success) return result.output;
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return { text, savedAt: 0, stamp: '', version: 0 };
+}
+
+let connection: IDBPDatabase | undefined;
+
+function disconnect() {
+  connection?.close();
+  connection = undefined;
+}
+
+export async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
+  connection ??= await openDB('patient-zero', 1, {
+    upgrade: (database) => database.createObjectStore(STORE),
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  try {
+    const transaction = connection.transaction(STORE, mode);
+    // A failure also reaches whoever awaits a request, and is handled there.
+    transaction.done.catch(() => {});
+    return transaction;
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+}
+
+let hasAsked = false;
+
+/** Without this, a browser that is short of room may clear the saves. */
+export function askToPersist() {
+  if (!hasAsked) globalThis.navigator?.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}

@@ -1,0 +1,55 @@
+import { ArchiveRestore, Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { Format, Item } from '../engine/files';
+import { download } from '../platform/files';
+import { loadBackups, type Backup } from '../store/backups';
+import { putParcels } from '../store/entries';
+import { Button, IconButton } from '../ui/Button';
+import { Quiet } from '../ui/layout';
+import { toast } from '../ui/toast';
+import { attempt } from './attempt';
+import { EntryList, EntryRow } from './EntryList';
+import { fileNameOf } from './itemFiles';
+import { formatMoment, REASON_NAMES, unlessUnsaved } from './words';
+
+interface Props {
+  format: Format;
+  name: string;
+  onRestored(): void;
+}
+
+export function Backups({ format, name, onRestored }: Props) {
+  const [backups, setBackups] = useState<Backup[]>();
+  useEffect(() => void loadBackups(format, name).then(setBackups), [format, name]);
+
+  const restore = ({ data }: Item) =>
+    attempt(async () => {
+      await putParcels([{ format, item: { name, data } }], 'restore');
+      toast(unlessUnsaved('Restored. What it replaced is now a backup.'));
+      onRestored();
+    });
+
+  if (backups?.length === 0) return <Quiet>There are no backups of this.</Quiet>;
+  return (
+    <EntryList>
+      {backups?.map(({ reason, entry, item, fault }) => (
+        <EntryRow
+          key={reason}
+          title={REASON_NAMES[reason]}
+          notes={[fault?.message ?? entry.label?.headline, formatMoment(entry.savedAt)]}
+        >
+          {item && (
+            <Button icon={ArchiveRestore} onClick={() => void restore(item)}>
+              Restore
+            </Button>
+          )}
+          <IconButton
+            icon={Download}
+            label="Download this backup"
+            onClick={() => download(fileNameOf(format, `${format.game} backup`), entry.text)}
+          />
+        </EntryRow>
+      ))}
+    </EntryList>
+  );
+}

@@ -1,0 +1,40 @@
+import { useId, useState, type SubmitEvent } from 'react';
+import type { Rules } from '../engine/rules';
+import type { Run } from '../engine/run';
+import { keepRun } from '../store/slots';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { TextField } from '../ui/fields';
+import { toast } from '../ui/toast';
+import { attempt } from './attempt';
+import { unlessUnsaved } from './words';
+
+const LONGEST_NAME = 120;
+
+export const saveCopy = (rules: Rules, run: Run, name: string) =>
+  attempt(async () => {
+    const savedAs = await keepRun(rules, run, name);
+    toast(unlessUnsaved(`Saved as “${savedAs}”. Find it under Saves.`));
+    return true;
+  });
+
+export function SaveDialog({ rules, run, onClose }: { rules: Rules; run: Run; onClose(): void }) {
+  const [name, setName] = useState(rules.summary(run.state).headline);
+  const form = useId();
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    if (await saveCopy(rules, run, name.trim())) onClose();
+  }
+  const footer = (
+    <Button kind="primary" type="submit" form={form} disabled={!name.trim()}>
+      Save
+    </Button>
+  );
+  return (
+    <Dialog title="Save as" size="small" onClose={onClose} footer={footer}>
+      <form id={form} onSubmit={save}>
+        <TextField label="Name" value={name} maxLength={LONGEST_NAME} onChange={setName} />
+      </form>
+    </Dialog>
+  );
+}

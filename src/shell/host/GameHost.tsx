@@ -1,0 +1,73 @@
+import { useEffect, useMemo, useState } from 'react';
+import { Provider } from 'react-redux';
+import { runFormat } from '../../engine/runFormat';
+import type { Entry } from '../../platform/database';
+import { read } from '../../platform/storage';
+import { readEntry } from '../../store/entries';
+import { slotKey, type Slot } from '../../store/slots';
+import { useSignal } from '../../ui/signal';
+import type { Game } from '../game';
+import { UnderStrip } from '../Notice';
+import { openGame, type OpenGame } from './openGame';
+import { Screens } from './Screens';
+import { SlotStrip, UnsavedStrip } from './SlotStrip';
+import { StaleDialog } from './StaleDialog';
+import { UnreadableSave } from './UnreadableSave';
+
+interface Props {
+  game: Game;
+  slot: Slot;
+}
+
+/** Gives a game its store, its clock and its saves. */
+export function GameHost(props: Props) {
+  const [openings, setOpenings] = useState(0);
+  return <Opening key={openings} {...props} onReopen={() => setOpenings(openings + 1)} />;
+}
+
+function Opening({ game, slot, onReopen }: Props & { onReopen(): void }) {
+  const format = useMemo(() => runFormat(game.rules, 'autosave'), [game]);
+  const [opened, setOpened] = useState<OpenGame>();
+  const [unreadable, setUnreadable] = useState<{ entry: Entry; fault: Error }>();
+
+  useEffect(() => {
+    void read(slotKey(game.rules.id, slot)).then((entry) => {
+      if (!entry) return setOpened(openGame(game, slot));
+      const { item, fault } = readEntry(format, entry);
+      if (fault) setUnreadable({ entry, fault });
+      else setOpened(openGame(game, slot, { entry, run: item.data }));
+    });
+  }, [game, slot, format]);
+
+  if (opened) return <Hosted opened={opened} onReopen={onReopen} />;
+  return (
+    unreadable && (
+      <UnreadableSave
+        {...unreadable}
+        format={format}
+        slot={slot}
+        onMended={onReopen}
+        onPlayUnsaved={() => setOpened(openGame(game, slot, undefined, false))}
+      />
+    )
+  );
+}
+
+function Hosted({ opened, onReopen }: { opened: OpenGame; onReopen(): void }) {
+  const { game, slot, store, saves } = opened;
+  const isStale = useSignal(opened.isStale);
+  const strip = (
+    <>
+      {!saves && <UnsavedStrip />}
+      {slot !== 'own' && <SlotStrip game={game.rules.id} slot={slot} />}
+    </>
+  );
+  return (
+    <Provider store={store}>
+      <UnderStrip strip={strip}>
+        <Screens opened={opened} />
+      </UnderStrip>
+      {isStale && <StaleDialog rules={game.rules} onReopen={onReopen} />}
+    </Provider>
+  );
+}

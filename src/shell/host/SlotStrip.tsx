@@ -1,0 +1,38 @@
+import { CalendarDays, SaveOff, Swords, Undo2 } from 'lucide-react';
+import { useSelector } from 'react-redux';
+import { goTo } from '../../platform/route';
+import { slotKey, slotPath, type Slot } from '../../store/slots';
+import type { RootState } from '../../store/store';
+import { useEntries } from '../../store/useStored';
+import { Button } from '../../ui/Button';
+import { formatWhole } from '../../ui/format';
+import { Strip } from '../Notice';
+import { formatDay } from '../words';
+
+/** Says that this is not the player's own game, and leads back to the one that is. */
+export function SlotStrip({ game, slot }: { game: string; slot: Slot }) {
+  const challenge = useSelector((root: RootState) => root.run?.challenge);
+  const hasOwn = Boolean(useEntries(slotKey(game, 'own'))?.size);
+  const Icon = slot === 'daily' ? CalendarDays : Swords;
+  const words = !challenge
+    ? 'A game on the side'
+    : 'date' in challenge
+      ? `Daily challenge, ${formatDay(challenge.date)}`
+      : `Score to beat: ${formatWhole(challenge.score)}`;
+  return (
+    <Strip label="Side game">
+      <Icon size={18} aria-hidden />
+      <p>{words}</p>
+      <Button kind="quiet" icon={Undo2} onClick={() => goTo(hasOwn ? slotPath(game, 'own') : '/')}>
+        {hasOwn ? 'Your own game' : 'All games'}
+      </Button>
+    </Strip>
+  );
+}
+
+export const UnsavedStrip = () => (
+  <Strip label="Autosave" isUrgent>
+    <SaveOff size={18} aria-hidden />
+    <p role="alert">Not autosaving. Use Save as or Share in the menu to keep this game.</p>
+  </Strip>
+);

@@ -1,0 +1,32 @@
+import { useSelector } from 'react-redux';
+import type { Rules } from '../../engine/rules';
+import { goTo } from '../../platform/route';
+import type { RootState } from '../../store/store';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { saveCopy } from '../SaveDialog';
+
+/** Closing it leaves the game, because this tab has nowhere left to save. */
+export function StaleDialog({ rules, onReopen }: { rules: Rules; onReopen(): void }) {
+  const run = useSelector((root: RootState) => root.run);
+  async function keepCopy() {
+    const name = run && `${rules.summary(run.state).headline} (copy)`;
+    if (name && (await saveCopy(rules, run, name))) onReopen();
+  }
+  const footer = (
+    <>
+      {run && <Button onClick={() => void keepCopy()}>Keep this one as a copy</Button>}
+      <Button kind="primary" onClick={onReopen}>
+        Open the newer save
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="This game went on in another tab" onClose={() => goTo('/')} footer={footer}>
+      <p role="alert">
+        This tab has paused, so that it does not write over the newer progress. A copy goes under
+        Saves, and the newer save then opens.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { Download, FileWarning, Play, Plus } from 'lucide-react';
+import { TooNewError, type Format } from '../../engine/files';
+import type { Entry } from '../../platform/database';
+import { download } from '../../platform/files';
+import { setAside } from '../../store/backups';
+import { keyOf } from '../../store/entries';
+import type { Slot } from '../../store/slots';
+import { Button } from '../../ui/Button';
+import { Backups } from '../Backups';
+import { HomeButton } from '../HomeButton';
+import { fileNameOf } from '../itemFiles';
+import { Notice, Problem } from '../Notice';
+
+interface Props {
+  format: Format;
+  slot: Slot;
+  entry: Entry;
+  fault: Error;
+  onMended(): void;
+  onPlayUnsaved(): void;
+}
+
+export function UnreadableSave({ format, slot, entry, fault, onMended, onPlayUnsaved }: Props) {
+  const isTooNew = fault instanceof TooNewError;
+  const startAfresh = () => void setAside(keyOf(format, slot), entry).then(onMended);
+  const actions = (
+    <>
+      <Button icon={Download} onClick={() => download(fileNameOf(format, ''), entry.text)}>
+        Download the save
+      </Button>
+      {isTooNew ? (
+        <Button icon={Play} onClick={onPlayUnsaved}>
+          Play without saving
+        </Button>
+      ) : (
+        <Button icon={Plus} onClick={startAfresh}>
+          Keep it and start afresh
+        </Button>
+      )}
+      <HomeButton />
+    </>
+  );
+  return (
+    <Notice icon={FileWarning} title="This save could not be opened" actions={actions}>
+      <Problem>{fault.message}</Problem>
+      <p>It is kept exactly as it is, and nothing will be saved over it.</p>
+      {!isTooNew && <Backups format={format} name={slot} onRestored={onMended} />}
+    </Notice>
+  );
+}

@@ -1,0 +1,63 @@
+import { isOver, marksOf, type Run } from '../../engine/run';
+import type { Entry } from '../../platform/database';
+import { playSound } from '../../platform/sound';
+import { today } from '../../platform/today';
+import { startAutosave } from '../../store/autosave';
+import { clockHeld, clockReleased } from '../../store/clock';
+import { watchEndings } from '../../store/endings';
+import { runBegun } from '../../store/run';
+import type { Slot } from '../../store/slots';
+import { createSlotWriter } from '../../store/slotWriter';
+import { createGameStore } from '../../store/store';
+import { toast } from '../../ui/toast';
+import type { Game } from '../game';
+import { dailyRun } from '../newRuns';
+
+const isTodays = (run?: Run) =>
+  run?.challenge && 'date' in run.challenge && run.challenge.date === today();
+
+/** A game's store, and all that must go on around it between `attach` and its undoing. */
+export function openGame(game: Game, slot: Slot, saved?: { entry: Entry; run: Run }, saves = true) {
+  const { rules } = game;
+  const store = createGameStore(rules, saved?.run ?? null, game.tickMs);
+  const writer = createSlotWriter(rules, slot, saved?.entry);
+  store.dispatch(clockHeld());
+
+  function onEnding(run: Run) {
+    playSound(rules.summary(run.state).status === 'won' ? 'win' : 'lose');
+    game.onFinish?.(run, marksOf(rules, run));
+  }
+
+  function keepSaved() {
+    const { flush, stop } = startAutosave(rules, store, writer.write, game.isHeavy);
+    const stopWatching = writer.watchOtherTabs();
+    document.addEventListener('visibilitychange', flush);
+    addEventListener('pagehide', flush);
+    return () => {
+      document.removeEventListener('visibilitychange', flush);
+      removeEventListener('pagehide', flush);
+      stopWatching();
+      stop();
+    };
+  }
+
+  function attach() {
+    const stopSaving = saves ? keepSaved() : undefined;
+    const stopWatching = watchEndings(rules, store, onEnding);
+    if (slot === 'daily' && !isTodays(saved?.run)) {
+      store.dispatch(runBegun(dailyRun(game, today())));
+    } else if (saved && saved.run.version < rules.version && !isOver(rules, saved.run)) {
+      toast('The rules have changed since this run began. It goes on under the new ones.');
+    }
+    store.dispatch(clockReleased());
+    return () => {
+      store.dispatch(clockHeld());
+      stopWatching();
+      stopSaving?.();
+    };
+  }
+
+  return { game, slot, store, saves, isStale: writer.isStale, attach };
+}
+
+export type OpenGame = ReturnType<typeof openGame>;

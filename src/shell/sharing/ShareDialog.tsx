@@ -1,0 +1,72 @@
+import { Download, Link } from 'lucide-react';
+import { useMemo } from 'react';
+import { labelOf, type Run } from '../../engine/run';
+import { runFormat } from '../../engine/runFormat';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields';
+import { plural } from '../../ui/format';
+import { Quiet, Stack } from '../../ui/layout';
+import type { Game } from '../game';
+import { exportItem } from '../itemFiles';
+import { resultOf } from '../words';
+import { copyAndTell } from './copy';
+import { challengeLink, runLink, toShare } from './links';
+import styles from './ShareDialog.module.css';
+
+function LinkOffer({ label, link, note }: { label: string; link?: string; note: string }) {
+  if (!link) return <Quiet>{label}: this is too long for a link. Export a file instead.</Quiet>;
+  return (
+    <section aria-label={label} className={styles.offer}>
+      <TextField
+        label={label}
+        value={link}
+        readOnly
+        onChange={() => {}}
+        onFocus={({ target }) => target.select()}
+      />
+      <Button icon={Link} onClick={() => copyAndTell(link, 'Link')}>
+        Copy link
+      </Button>
+      <Quiet>{note}</Quiet>
+    </section>
+  );
+}
+
+export function ShareDialog({ game, run, onClose }: { game: Game; run: Run; onClose(): void }) {
+  const shared = useMemo(() => toShare(game, run), [game, run]);
+  const links = useMemo(
+    () => ({ run: runLink(game, shared), challenge: challengeLink(game, shared) }),
+    [game, shared],
+  );
+  const label = labelOf(game.rules, run);
+  const exportRun = () => exportItem(runFormat(game.rules), { name: label.headline, data: shared });
+  const footer = (
+    <Button kind={links.run ? 'plain' : 'primary'} icon={Download} onClick={exportRun}>
+      Export as a file
+    </Button>
+  );
+  return (
+    <Dialog title="Share" onClose={onClose} footer={footer}>
+      <Stack gap={18}>
+        <p>
+          <bdi>{label.headline}</bdi> · {resultOf(label)}
+        </p>
+        <LinkOffer
+          label="Link to this run"
+          link={links.run}
+          note="Every move is in the link. Whoever opens it can watch, and play on from any point."
+        />
+        {label.status !== 'playing' && label.marks.length === 0 ? (
+          <LinkOffer
+            label="Link to a challenge"
+            link={links.challenge}
+            note={`The same start and the same luck, with ${plural(label.score, 'point')} to beat.`}
+          />
+        ) : (
+          <Quiet>Finish a run without help, and you can also send it as a challenge.</Quiet>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Mark } from '../engine/rules';
+import type { Label } from '../engine/run';
+import { storageTrouble } from '../platform/storage';
+import type { Reason } from '../store/entries';
+import { formatWhole, plural } from '../ui/format';
+
+export const STATUS_NAMES = { playing: 'In progress', won: 'Won', lost: 'Lost' };
+const MARK_NAMES: Record<Mark, string> = {
+  cheated: 'used the cheat',
+  hinted: 'used hints',
+  rewound: 'rewound',
+};
+
+export const REASON_NAMES: Record<Reason, string> = {
+  previous: 'The previous save',
+  recent: 'A few minutes earlier',
+  older: 'About ten minutes earlier',
+  newGame: 'Before a new game or a rewind',
+  opening: 'Before another run was opened',
+  import: 'Before an import',
+  migration: 'Before an update',
+  restore: 'Before a restore',
+  damaged: 'A damaged copy',
+};
+
+/** Won, 8,120 points, rewound */
+export const resultOf = ({ status, score, marks }: Label) =>
+  [STATUS_NAMES[status], plural(score, 'point'), ...marks.map((mark) => MARK_NAMES[mark])].join(
+    ', ',
+  );
+
+export function verdictAgainst(target: number, { score, marks }: Label): string {
+  const help = marks.length > 0 ? ', but with help' : '';
+  if (score > target)
+    return `You beat ${formatWhole(target)} by ${formatWhole(score - target)}${help}.`;
+  if (score === target) return `You matched ${formatWhole(target)}${help}.`;
+  return `${formatWhole(target - score)} short of ${formatWhole(target)}.`;
+}
+
+/** A write counts only once it has committed, so a success is not claimed before then. */
+export const unlessUnsaved = (success: string) =>
+  storageTrouble.get() ? 'Kept only until this page closes. Export it to be safe.' : success;
+
+const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+
+export const formatMoment = (time: number) => (time > 0 ? moments.format(time) : 'Time unknown');
+export const formatDay = (date: string) => days.format(Date.parse(date) || 0);

@@ -1,0 +1,56 @@
+import { messageOf } from '../engine/parse';
+import type { Rules } from '../engine/rules';
+import type { Run } from '../engine/run';
+import { runFormat } from '../engine/runFormat';
+import { askToPersist, type Entry } from '../platform/database';
+import { freshSeed } from '../platform/seed';
+import { signal } from '../platform/signal';
+import { change, read, watchKeys, type Entries } from '../platform/storage';
+import { backupKey, entryFor, replacing, storageProblem, type Reason } from './entries';
+import { slotKey, type Slot } from './slots';
+
+/** A save waits this long as `recent`, then as long again as `older`: about ten minutes old. */
+const AGEING_MS = 7 * 60_000;
+
+/** Writes one open game's runs to its slot, for as long as no other tab has written there. */
+export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
+  const format = runFormat(rules, 'autosave');
+  const key = slotKey(rules.id, slot);
+  const writer = freshSeed();
+  const isStale = signal(false);
+
+  function noteIfStale(found?: Entry) {
+    if (found && found.writer !== writer && found.stamp !== opened?.stamp) isStale.set(true);
+    return isStale.get();
+  }
+
+  function changesFor(found: Entries, entry: Entry, why: Reason) {
+    const changes = replacing(key, found.get(key), entry, why);
+    const recent = found.get(backupKey(key, 'recent'));
+    if (recent && Math.abs(entry.savedAt - recent.savedAt) < AGEING_MS) return changes;
+    if (recent) changes.set(backupKey(key, 'older'), recent);
+    return changes.set(backupKey(key, 'recent'), entry);
+  }
+
+  async function write(run: Run, why: Reason) {
+    try {
+      const entry = { ...entryFor(format, { name: slot, data: run }), writer };
+      askToPersist();
+      await change([key, backupKey(key, 'recent')], (found) =>
+        noteIfStale(found.get(key)) ? new Map() : changesFor(found, entry, why),
+      );
+    } catch (error) {
+      storageProblem.set(`Not saved, but the last good save is kept. ${messageOf(error)}`);
+    }
+  }
+
+  /** The check in `write` is what protects the save. This only tells the player sooner. */
+  const watchOtherTabs = () =>
+    watchKeys((keys, isElsewhere) => {
+      if (isElsewhere && keys.includes(key)) void read(key).then(noteIfStale);
+    });
+
+  return { write, isStale, watchOtherTabs };
+}
+
+export type SlotWriter = ReturnType<typeof createSlotWriter>;

@@ -1,0 +1,200 @@
+import 'fake-indexeddb/auto';
+import * as v from 'valibot';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { playSample } from '../keeping';
+
+const { rules, opening, run: finished } = await playSample('hivolts', 'saving');
+const MINUTE = 60_000;
+const notes = { game: 'toy', kind: 'note', schema: v.string() };
+const tally = { game: 'toy', kind: 'tally', schema: v.number(), initial: 0 };
+
+/** A tab has its own memory, and shares only the database. */
+async function openTab() {
+  vi.resetModules();
+  const modules = [
+    await import('../../src/platform/storage'),
+    await import('../../src/engine/runFormat'),
+    await import('../../src/store/autosave'),
+    await import('../../src/store/backups'),
+    await import('../../src/store/endings'),
+    await import('../../src/store/entries'),
+    await import('../../src/store/items'),
+    await import('../../src/store/run'),
+    await import('../../src/store/slots'),
+    await import('../../src/store/slotWriter'),
+    await import('../../src/store/store'),
+  ];
+  return Object.assign({}, ...modules);
+}
+
+const KEY = 'hivolts/autosave/own';
+const seeded = (seed) => ({ ...opening, seed });
+const seedIn = (entry) => JSON.parse(entry.text).data.seed;
+const plant = (key, text) =>
+  tab.change([key], () => new Map([[key, { text, savedAt: 1, stamp: 'planted', version: 1 }]]));
+const fillDisk = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+async function backups() {
+  const all = await tab.loadBackups(tab.runFormat(rules, 'autosave'), 'own');
+  return Object.fromEntries(all.map(({ reason, item }) => [reason, item?.data.seed]));
+}
+
+let tab;
+beforeEach(async () => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  tab = await openTab();
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+describe('a slot', () => {
+  test('keeps the previous save, an older one, and the one before a new game', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const { write } = tab.createSlotWriter(rules, 'own');
+    for (let minute = 0; minute <= 31; minute++) {
+      await write(seeded(`${minute}`), minute === 5 ? 'newGame' : 'previous');
+      vi.advanceTimersByTime(MINUTE);
+    }
+    expect(await backups()).toEqual({ previous: '30', recent: '28', older: '21', newGame: '4' });
+  });
+
+  test('keeps the save from before a migration and an import', async () => {
+    await tab.placeRun(rules, 'own', seeded('old'), 'previous');
+    const updated = { ...rules, migrations: [(run) => run] };
+    await tab
+      .createSlotWriter(updated, 'own', await tab.read(KEY))
+      .write(seeded('new'), 'previous');
+    await tab.placeRun(updated, 'own', seeded('imported'), 'import');
+    expect(seedIn(await tab.read(`backup/migration/${KEY}`))).toBe('old');
+    expect(seedIn(await tab.read(`backup/import/${KEY}`))).toBe('new');
+  });
+
+  test('is not written with a run that could not be loaded', async () => {
+    const { write } = tab.createSlotWriter(rules, 'own');
+    await write(seeded('good'), 'previous');
+    await write({ ...opening, state: { ...opening.state, par: Infinity, fences: [] } }, 'previous');
+    expect(seedIn(await tab.read(KEY))).toBe('good');
+    expect(tab.storageProblem.get()).toContain('state.fences');
+  });
+
+  test('is not written by a stale tab', async () => {
+    await tab.placeRun(rules, 'own', opening, 'previous');
+    const other = await openTab();
+    const stale = tab.createSlotWriter(rules, 'own', await tab.read(KEY));
+    await other
+      .createSlotWriter(rules, 'own', await other.read(KEY))
+      .write(seeded('newer'), 'previous');
+    await stale.write(seeded('stale'), 'previous');
+    expect(stale.isStale.get()).toBe(true);
+    expect(seedIn(await other.read(KEY))).toBe('newer');
+  });
+
+  test('is not written by a failed write that is tried again later', async () => {
+    const full = fillDisk();
+    await tab.placeRun(rules, 'own', seeded('failed'), 'previous');
+    full.mockRestore();
+    const other = await openTab();
+    await other.placeRun(rules, 'own', seeded('newer'), 'previous');
+    await tab.saveItem(notes, { name: 'a', data: 'a' });
+    expect(seedIn(await other.read(KEY))).toBe('newer');
+  });
+
+  test('sets a damaged save aside, and leaves a newer one as it is', async () => {
+    await plant(KEY, '{"app":');
+    await tab.placeRun(rules, 'own', opening, 'restore');
+    expect((await tab.read(`backup/damaged/${KEY}`)).text).toBe('{"app":');
+    const newer = (await tab.read(KEY)).text.replace('"version":1', '"version":9');
+    await plant(KEY, newer);
+    await expect(tab.placeRun(rules, 'own', opening, 'import')).rejects.toThrow('newer version');
+    expect((await tab.read(KEY)).text).toBe(newer);
+  });
+});
+
+describe('items', () => {
+  test('one damaged item does not hide the rest of its shelf', async () => {
+    await tab.saveItem(notes, { name: 'b', data: 'kept' });
+    await plant('toy/note/a', 'rubbish');
+    expect(await tab.loadShelf(notes)).toEqual([{ name: 'b', data: 'kept' }]);
+    expect(tab.storageProblem.get()).toContain('stored note');
+  });
+
+  test('a singleton shows a change at once, and loses none to another tab', async () => {
+    const other = await openTab();
+    await tab.refreshSingleton(tally);
+    const writes = [tab, other, tab].map((one) => one.updateSingleton(tally, (n) => n + 1));
+    expect(tab.viewOf(tally).shown.get()).toBe(2);
+    await Promise.all(writes);
+    expect(await other.loadItem(tally)).toBe(3);
+  });
+
+  test('a damaged singleton is not written over', async () => {
+    await plant('toy/tally/', 'rubbish');
+    await tab.updateSingleton(tally, (n) => n + 1);
+    expect(tab.viewOf(tally).shown.get()).toBe(1);
+    expect((await tab.read('toy/tally/')).text).toBe('rubbish');
+  });
+
+  test('work in memory while storage is blocked', async () => {
+    vi.stubGlobal('indexedDB', undefined);
+    await tab.saveItem(notes, { name: 'a', data: 'a' });
+    await tab.saveItem(notes, { name: 'b', data: 'b' });
+    await tab.removeItem(notes, 'a');
+    expect(await tab.loadShelf(notes)).toEqual([{ name: 'b', data: 'b' }]);
+    expect(tab.storageTrouble.get()).toBe('blocked');
+  });
+
+  test('that did not fit are written once there is room, and a rename loses nothing', async () => {
+    const other = await openTab();
+    await tab.saveItem(notes, { name: 'old', data: 'x' });
+    const full = fillDisk();
+    await tab.saveItem(notes, { name: 'new', data: 'x' });
+    await tab.removeItem(notes, 'old');
+    expect(tab.storageTrouble.get()).toBe('full');
+    expect(await other.loadShelf(notes)).toEqual([{ name: 'old', data: 'x' }]);
+    full.mockRestore();
+    await tab.makeRoom([]);
+    expect(tab.storageTrouble.get()).toBeUndefined();
+    expect(await other.loadShelf(notes)).toEqual([{ name: 'new', data: 'x' }]);
+  });
+});
+
+describe('an open game', () => {
+  const clockwork = {
+    tick: (count) => count + 1,
+    summary: (count) => ({ status: count < 100 ? 'playing' : 'won' }),
+  };
+  const counted = (count) => ({ seed: 'same', ticks: count, log: [], state: count });
+
+  test('saves every few seconds, and at once for a new run on the same seed', () => {
+    vi.useFakeTimers();
+    const store = tab.createGameStore(clockwork, counted(0));
+    const writes = [];
+    tab.startAutosave(clockwork, store, (run, why) => writes.push([run.state, why]));
+    for (let second = 0; second < 4; second++) {
+      store.dispatch(tab.ticked());
+      vi.advanceTimersByTime(1000);
+    }
+    store.dispatch(tab.runBegun(counted(0)));
+    expect(writes).toEqual([
+      [3, 'previous'],
+      [4, 'previous'],
+      [0, 'newGame'],
+    ]);
+  });
+
+  test('ends once by play, and never by being opened', () => {
+    const store = tab.createGameStore(rules, opening);
+    const onEnding = vi.fn();
+    tab.watchEndings(rules, store, onEnding);
+    store.dispatch(tab.runBegun(finished));
+    expect(onEnding).not.toHaveBeenCalled();
+    store.dispatch(tab.runBegun(opening));
+    store.dispatch(tab.commandPlayed(finished));
+    store.dispatch(tab.commandPlayed({ ...finished }));
+    expect(onEnding).toHaveBeenCalledTimes(1);
+  });
+});

@@ -1,0 +1,53 @@
+import { readFileSync, statSync } from 'node:fs';
+import { readEnvelope, unwrap, type Envelope } from '../../src/engine/files';
+import { describeRun } from '../../src/engine/headless';
+import { checkFileSize } from '../../src/engine/limits';
+import { isLink, readLink } from '../../src/engine/link';
+import { recordingOf, replayFormat } from '../../src/engine/linkFormats';
+import { InputError } from '../../src/engine/parse';
+import type { Rules } from '../../src/engine/rules';
+import { runFormat } from '../../src/engine/runFormat';
+import { decodeText } from '../../src/engine/text';
+import { replay } from '../../src/engine/timeline';
+import { loadGame } from './games';
+
+function recordingIn(rules: Rules, envelope: Envelope) {
+  if (envelope.kind === 'replay') return unwrap(replayFormat(rules), envelope).data;
+  const format = runFormat(rules, envelope.kind === 'autosave' ? 'autosave' : 'run');
+  return recordingOf(rules, unwrap(format, envelope).data);
+}
+
+/** Plays a player's run again from its seed, and says whether it ends as theirs did. */
+export async function playExported(envelope: Envelope, lastTick = Infinity) {
+  if (!['run', 'autosave', 'replay'].includes(envelope.kind)) {
+    throw new InputError(`kind: expected a run, found "${envelope.kind}". Export a single run.`);
+  }
+  const game = await loadGame(envelope.game);
+  const { rules } = game;
+  const recording = recordingIn(rules, envelope);
+  if (recording.version !== rules.version) {
+    throw new InputError(
+      `version: this run began under rules ${recording.version}, and these are rules ${rules.version}`,
+    );
+  }
+  const log = recording.log.filter(({ tick }) => tick <= lastTick);
+  const run = replay(rules, { ...recording, log, ticks: Math.min(recording.ticks, lastTick) });
+  const result = describeRun(game, run);
+  return {
+    ...result,
+    refused: [],
+    recorded: recording.hash,
+    matches: result.hash === recording.hash,
+  };
+}
+
+export const readExported = (text: string) =>
+  text.trimStart().startsWith('{') || !isLink(text) ? readEnvelope(text) : readLink(text);
+
+export function readFileOrLink(source: string): Envelope {
+  if (isLink(source)) return readLink(source);
+  const file = statSync(source, { throwIfNoEntry: false });
+  if (!file?.isFile()) throw new InputError(`--replay: there is no file "${source}"`);
+  checkFileSize(file.size);
+  return readExported(decodeText(readFileSync(source)));
+}

@@ -192,3 +192,9 @@ test.each([OPENING_PRESET, 'one-street', 'lean-winter'])('%s is a close contest'
 test('people nearly always win Classic', () => {
   expect(tally(trialsOf('classic', 80), 'won').share).toBeGreaterThan(0.85);
 });
+
+test('a misspelt setting is refused by name, in a setup and in a command', () => {
+  const { setup, command } = rules.schemas;
+  expect(() => parse(setup, { findrate: 1 }, 'setup')).toThrow('setup.findrate: is not a known');
+  expect(() => parse(command, { type: 'set', settings: { site: 1 } }, '')).toThrow('settings.site');
+});

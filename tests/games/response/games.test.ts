@@ -97,3 +97,7 @@ test.each([
 ])('a save with %s is refused', (_, damage) => {
   expect(v.is(game.rules.schemas.state, { ...deal({}), ...damage })).toBe(false);
 });
+
+test('a misspelt field of a setup is refused by name', () => {
+  expect(() => deal({ player: 3 })).toThrow('setup.player: is not a known field');
+});

@@ -22,11 +22,11 @@ const boardSchema = v.pipe(
   ),
 );
 
-const someSettings = v.partial(settingsShape);
+const someSettings = v.strictObject(v.partial(settingsShape).entries);
 
 /** Missing settings come from the preset, and a board brings its own size. */
 export const setupSchema = v.pipe(
-  v.object({
+  v.strictObject({
     ...someSettings.entries,
     preset: v.optional(v.picklist(PRESET_IDS), 'classic'),
     board: v.optional(boardSchema),

@@ -7,7 +7,7 @@ import { STRAINS } from '../data/strains';
 
 export const RULE_SETS = ['classic', 'standard'] as const;
 
-export const setupSchema = v.object({
+export const setupSchema = v.strictObject({
   rules: v.optional(v.picklist(RULE_SETS), 'standard'),
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
   /** The classic rules always have one. */

@@ -157,6 +157,29 @@ test('designs, checks, saves, reloads and plays a level', async ({ page }) => {
   await expect(result(page)).toContainText('Dish cleared');
 });
 
+test('cancelling a check ends its worker and leaves the design', async ({ page }) => {
+  await button(page, 'Designer').click();
+  await button(page, 'Load').click();
+  await card(page, 'Superbug').click();
+  const firstCell = await cell(page, 1, 1).getAttribute('aria-label');
+  // The script never arrives, so the search cannot win the race against Cancel.
+  await page.context().route(/solver\.worker/, () => {});
+  await page.evaluate(() => {
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      document.body.dataset.ended = 'yes';
+      terminate.call(this);
+    };
+  });
+  await button(page, 'Check level').click();
+  await expect(page.getByRole('meter', { name: 'Search' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  await expect(page.locator('body')).toHaveAttribute('data-ended', 'yes');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(firstCell);
+});
+
 test('exports, overwrites, renames and deletes; built-in levels come back', async ({ page }) => {
   await button(page, 'Manage').click();
   await card(page, 'Phage').click();

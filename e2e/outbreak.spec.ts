@@ -60,6 +60,7 @@ test('a field painted by mouse, touch and keyboard runs to an ending on changed 
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(
     'The zombies win6 zombies after',
   );
+  await expect(page.getByRole('heading', { name: 'The zombies win' })).toBeFocused();
   await expectAccessible(page);
   const download = page.waitForEvent('download');
   await button(page, 'Export CSV').click();
@@ -104,6 +105,7 @@ test('odds finish or can be cancelled, and large fields meet their limits', asyn
   await tab(page, 'Field');
   await enter(page.getByLabel('Width'), '1001');
   await expect(page.getByRole('alert')).toHaveText('This is too large: fields go up to 1000×1000.');
+  await expectAccessible(page);
   await enter(page.getByLabel('Width'), '200');
   await enter(page.getByLabel('Height'), '150');
   await tab(page, 'Odds');

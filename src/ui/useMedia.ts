@@ -13,3 +13,5 @@ export function useMedia(query: string): boolean {
 }
 
 export const usePrefersStillness = () => useMedia('(prefers-reduced-motion: reduce)');
+
+export const useIsPhone = () => useMedia('(max-width: 600px)');

@@ -1,4 +1,3 @@
-import { Minus, Plus } from 'lucide-react';
 import {
   memo,
   useImperativeHandle,
@@ -8,10 +7,10 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { IconButton } from '../Button';
 import { classes } from '../classes';
 import { useKeys } from '../useKeys';
 import { useSize } from '../useSize';
+import { ZoomButtons } from '../ZoomButtons';
 import { BORDERS, LAND } from './countryShapes';
 import { GRATICULE, WORLD, type Point } from './projection';
 import { usePanZoom, type MapControls } from './usePanZoom';
@@ -29,14 +28,18 @@ interface Props {
   /** More buttons under the zoom buttons. */
   tools?: ReactNode;
   onTap?: (point: Point, scale: number, target: Element) => void;
+  /** Gives the arrow keys another use than panning. */
+  onArrow?: (direction: Point) => void;
   /** What a frame too narrow for the whole world shows first. */
   opensOn?: Point;
   className?: string;
   ref?: Ref<MapControls>;
 }
 
-const ZOOM_STEP = 1.6;
 const PAN_STEP_PX = 80;
+
+/** Between two of the screen's pixels, the whole sheet would be resampled and its text blurred. */
+const onWholePixel = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
 
 /** The base map. A gesture only transforms it; it is redrawn sharp when the gesture ends. */
 export function WorldMap({
@@ -46,6 +49,7 @@ export function WorldMap({
   pinned,
   tools,
   onTap,
+  onArrow,
   opensOn,
   className,
   ref,
@@ -60,24 +64,20 @@ export function WorldMap({
       const view = live.get();
       sheet.current?.style.setProperty(
         'transform',
-        `translate(${view.x}px, ${view.y}px) scale(${view.scale / scale})`,
+        `translate(${onWholePixel(view.x)}px, ${onWholePixel(view.y)}px) scale(${view.scale / scale})`,
       );
     };
     follow();
     return live.subscribe(follow);
   }, [live, scale]);
 
-  const zoomIn = () => controls.zoomBy(ZOOM_STEP);
-  const zoomOut = () => controls.zoomBy(1 / ZOOM_STEP);
+  const pan = ([dx, dy]: Point) => controls.panBy(-dx * PAN_STEP_PX, -dy * PAN_STEP_PX);
+  const steer = onArrow ?? pan;
   useKeys({
-    Equal: zoomIn,
-    NumpadAdd: zoomIn,
-    Minus: zoomOut,
-    NumpadSubtract: zoomOut,
-    ArrowLeft: () => controls.panBy(PAN_STEP_PX, 0),
-    ArrowRight: () => controls.panBy(-PAN_STEP_PX, 0),
-    ArrowUp: () => controls.panBy(0, PAN_STEP_PX),
-    ArrowDown: () => controls.panBy(0, -PAN_STEP_PX),
+    ArrowLeft: () => steer([-1, 0]),
+    ArrowRight: () => steer([1, 0]),
+    ArrowUp: () => steer([0, -1]),
+    ArrowDown: () => steer([0, 1]),
   });
 
   function tap({ clientX, clientY, currentTarget, target }: MouseEvent) {
@@ -107,8 +107,7 @@ export function WorldMap({
             </div>
           </div>
           <div className={styles.tools} data-covers-map>
-            <IconButton icon={Plus} label="Zoom in" onClick={zoomIn} />
-            <IconButton icon={Minus} label="Zoom out" onClick={zoomOut} />
+            <ZoomButtons zoomBy={controls.zoomBy} />
             {tools}
           </div>
           {pinned}

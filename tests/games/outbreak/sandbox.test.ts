@@ -10,7 +10,7 @@ import { NO_HISTORY, record, samplesOf } from '../../../src/games/outbreak/rules
 import { playTrial, tally } from '../../../src/games/outbreak/rules/odds';
 import { percent, withShare } from '../../../src/games/outbreak/rules/settings';
 import { csvOf } from '../../../src/games/outbreak/view/panels/csv';
-import { readNumber } from '../../../src/games/outbreak/view/panels/readNumber';
+import { readNumber } from '../../../src/ui/readNumber';
 import { fc, sim } from '../../support';
 import { after, PEACE, spotsOf } from './support';
 

@@ -1,4 +1,14 @@
+import { KeyTable } from '../../../ui/KeyTable';
 import { Legend } from './Legend';
+
+const KEYS: [string, string][] = [
+  ['Left Right', 'Aim'],
+  ['Up', 'Aim straight up'],
+  ['Space', 'Fire'],
+  ['R N', 'After the end: retry, next level'],
+  ['Arrows Space', 'In the designer: choose a cell, place or cycle'],
+  ['Delete U', 'In the designer: erase, undo'],
+];
 
 export const Help = () => (
   <>
@@ -7,6 +17,7 @@ export const Help = () => (
       them, and whatever then hangs from nothing drops. A shot that sticks below the dotted line
       loses.
     </p>
+    <p>Tap to fire at a point, or drag to aim and let go. Let go below the cannon to hold fire.</p>
     <h3>Specials</h3>
     <p>Land a shot beside one to set it off. They set each other off too.</p>
     <Legend />
@@ -16,21 +27,6 @@ export const Help = () => (
       time, so a retry is a fair one. A coloured bubble scores 10, spare shots and seconds earn a
       bonus when limited, and a win doubles the total.
     </p>
-    <h3>Controls</h3>
-    <ul>
-      <li>
-        Tap to fire at a point, or drag to aim and let go. Let go below the cannon to hold fire.
-      </li>
-      <li>
-        <kbd>Left</kbd> and <kbd>Right</kbd> aim, <kbd>Up</kbd> centres, <kbd>Space</kbd> fires.
-      </li>
-      <li>
-        After the end, <kbd>R</kbd> retries and <kbd>N</kbd> goes on.
-      </li>
-      <li>
-        In the designer the arrows move, <kbd>Space</kbd> places or cycles, <kbd>Delete</kbd> erases
-        and <kbd>U</kbd> undoes.
-      </li>
-    </ul>
+    <KeyTable rows={KEYS} />
   </>
 );

@@ -1,13 +1,10 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
+import { workerJob } from '../../../ui/workerJob';
 import type { SolveBoard } from './solver.worker';
 
-/** Runs the solver in a worker of its own. After `cancel`, the solution never settles. */
-export function checkLevel(board: string[], onProgress: (share: number) => void = () => {}) {
-  const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
-  const cancel = () => worker.terminate();
-  const solution = new Promise<number[] | undefined>((resolve, reject) => {
-    worker.onerror = () => reject(new Error('The solver could not start. Reload and try again.'));
-    wrap<SolveBoard>(worker)(board, proxy(onProgress)).then(resolve, reject);
-  }).finally(cancel);
-  return { solution, cancel };
-}
+/** Runs the solver in a worker of its own. The result is a winning list of angles, if it found one. */
+export const checkLevel = (board: string[], onProgress: (share: number) => void = () => {}) =>
+  workerJob<SolveBoard, number[] | undefined>(
+    new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+    (solve) => solve(board, proxy(onProgress)),
+  );

@@ -61,8 +61,8 @@ export function useStanding(level: Level): Standing {
   const needsPar = records !== undefined && standing.par === undefined;
   useEffect(() => {
     if (!needsPar) return;
-    const { solution, cancel } = checkLevel(level.board);
-    solution
+    const { result, cancel } = checkLevel(level.board);
+    result
       .then((angles) => recordPar(level.board, angles?.length ?? null))
       .catch((error) => toast(messageOf(error), 'problem'));
     return cancel;

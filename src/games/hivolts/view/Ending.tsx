@@ -1,7 +1,8 @@
 import { ArrowRight, RotateCcw, Undo2 } from 'lucide-react';
 import { EndActions } from '../../../shell/EndActions';
 import { Button } from '../../../ui/Button';
-import { Quiet, Stack } from '../../../ui/layout';
+import { Quiet } from '../../../ui/layout';
+import { ResultCard } from '../../../ui/ResultCard';
 import { Stars } from '../../../ui/Stars';
 import { starsOf } from '../rules/result';
 import type { Command, State } from '../rules/schemas';
@@ -27,8 +28,7 @@ export function Ending({ state, send, onNext }: Props) {
   const stars = starsOf(state);
   const won = stars > 0;
   return (
-    <Stack className={styles.ending}>
-      <h2 style={{ color: won ? 'var(--good)' : 'var(--disease-text)' }}>{title}</h2>
+    <ResultCard title={title} isWon={won} className={styles.panel}>
       <p>{line}</p>
       {won && state.par !== null && (
         <>
@@ -54,6 +54,6 @@ export function Ending({ state, send, onNext }: Props) {
           </Button>
         )}
       </EndActions>
-    </Stack>
+    </ResultCard>
   );
 }

@@ -1,8 +1,20 @@
+import { KeyTable } from '../../../ui/KeyTable';
+
+const KEYS: [string, string][] = [
+  ['Q W E', 'Step up-left, up, up-right'],
+  ['A S D', 'Step left, stay, step right'],
+  ['Z X C', 'Step down-left, down, down-right'],
+  ['Keypad', 'The same nine moves'],
+  ['J U H R', 'Jump, undo, hint, restart this board'],
+  ['F', 'Show fatal moves'],
+  ['N', 'Next board, once this one is over'],
+];
+
 export const Help = () => (
   <>
     <p>
       Lure every mho into an electric fence. You lose if you touch a fence or a mho, or if a mho
-      reaches you.
+      reaches you. Tap a cell next to you to step there, or yourself to stay.
     </p>
     <h3>How mhos think</h3>
     <ul>
@@ -20,18 +32,6 @@ export const Help = () => (
       Par is the fewest moves that win with no jump. A win earns one star, two without hint or undo,
       and three if it also meets par with no jump. A lost or aided puzzle ends your streak.
     </p>
-    <h3>Keys</h3>
-    <ul>
-      <li>
-        <kbd>Q W E</kbd> <kbd>A S D</kbd> <kbd>Z X C</kbd> or the numeric keypad: step. The middle
-        key stays. You can also tap a cell next to you.
-      </li>
-      <li>
-        <kbd>J</kbd> jump, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>R</kbd> restart this board
-      </li>
-      <li>
-        <kbd>F</kbd> show fatal moves, <kbd>N</kbd> next board, once this one is over
-      </li>
-    </ul>
+    <KeyTable rows={KEYS} />
   </>
 );

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
 import { range } from '../../../engine/numbers';
+import { Announcer } from '../../../ui/Announcer';
 import { SIZE } from '../data/balance';
 import type { Key } from '../data/moves';
 import { markAt, type Mark } from '../rules/notation';
@@ -7,21 +7,12 @@ import type { State } from '../rules/schemas';
 import { describeTurn } from './words';
 
 const NAMES: Record<Mark, string> = { '@': 'you', M: 'mho', '#': 'fence', '.': 'empty' };
-/** Longer than a turn's animation, so that a burst of moves is announced once. */
-const QUIET_MS = 450;
 
 /** The game for a screen reader: the board as a table, and a line after each pause in play. */
 export function Narration({ state, fatal }: { state: State; fatal?: Key[] }) {
-  const latest = describeTurn(state, fatal);
-  const [spoken, setSpoken] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSpoken(latest), QUIET_MS);
-    return () => clearTimeout(timer);
-  }, [latest]);
-
   return (
     <div className="visually-hidden">
-      <p role="status">{spoken}</p>
+      <Announcer text={describeTurn(state, fatal)} />
       <table>
         <caption>The board</caption>
         <tbody>

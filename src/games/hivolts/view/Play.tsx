@@ -60,13 +60,13 @@ export function Play() {
       <div className={styles.play}>
         <TouchBoard state={state} fatal={fatal} onMove={(key) => send({ type: 'move', key })} />
         <Scoreboard state={state} />
-        <Card className={styles.panel}>
-          {isPlaying ? (
+        {isPlaying ? (
+          <Card className={styles.panel}>
             <Controls state={state} fatal={fatal} send={send} />
-          ) : (
-            <Ending state={state} send={send} onNext={dealNext} />
-          )}
-        </Card>
+          </Card>
+        ) : (
+          <Ending state={state} send={send} onNext={dealNext} />
+        )}
       </div>
       <Narration state={state} fatal={fatal} />
     </Screen>

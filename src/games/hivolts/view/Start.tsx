@@ -1,9 +1,10 @@
-import { ArrowLeft, Pencil, Play } from 'lucide-react';
+import { Pencil, Play } from 'lucide-react';
 import { useState } from 'react';
 import { startRun } from '../../../engine/run';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
 import { useSingleton } from '../../../store/useStored';
+import { BackToGame } from '../../../ui/BarButton';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
 import { BarTitle, Card, Fact, Quiet, Screen, Stack } from '../../../ui/layout';
@@ -63,11 +64,7 @@ export function Start() {
     <>
       <GameMenu />
       <BarTitle>Hivolts</BarTitle>
-      {resume && (
-        <Button icon={ArrowLeft} onClick={resume}>
-          Back to game
-        </Button>
-      )}
+      <BackToGame resume={resume} />
     </>
   );
   return (

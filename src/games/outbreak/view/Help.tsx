@@ -1,13 +1,15 @@
-const KEYS = {
-  Space: 'Start or pause',
-  N: 'Single step',
-  R: 'Reset the field',
-  '1 to 5': 'Pan, people, zombies, walls, erase',
-  B: 'Brush size',
-  Arrows: 'Move the cursor. With Shift, paint on the way.',
-  Enter: 'Paint at the cursor',
-  '+ −': 'Zoom',
-};
+import { KeyTable } from '../../../ui/KeyTable';
+
+const KEYS: [string, string][] = [
+  ['Space', 'Start or pause'],
+  ['N', 'Single step'],
+  ['R', 'Reset the field'],
+  ['1 2 3 4 5', 'Pan, people, zombies, walls, erase'],
+  ['B', 'Brush size'],
+  ['Arrows', 'Move the cursor. With Shift, paint on the way.'],
+  ['Enter', 'Paint at the cursor'],
+  ['+ −', 'Zoom'],
+];
 
 export function Help() {
   return (
@@ -34,14 +36,7 @@ export function Help() {
         Pick a brush and drag. Two fingers, the wheel and the right button still pan and zoom. Walls
         stop feet, but not eyes.
       </p>
-      <h3>Keys</h3>
-      <ul>
-        {Object.entries(KEYS).map(([key, use]) => (
-          <li key={key}>
-            <kbd>{key}</kbd> {use}
-          </li>
-        ))}
-      </ul>
+      <KeyTable rows={KEYS} />
     </>
   );
 }

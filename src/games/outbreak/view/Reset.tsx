@@ -1,6 +1,5 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-
 import { useSession } from '../../../shell/session';
 import { IconButton } from '../../../ui/Button';
 import { Confirm } from '../../../ui/Dialog';

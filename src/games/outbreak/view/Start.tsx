@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import { diceFor } from '../../../engine/dice';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
-import { Button } from '../../../ui/Button';
+import { BackToGame } from '../../../ui/BarButton';
 import { BarTitle, Caption, Screen } from '../../../ui/layout';
 import { OPENING_PRESET, PRESET_IDS, PRESETS, type PresetId } from '../data/presets';
 import { start as deal } from '../rules/start';
@@ -48,7 +48,7 @@ export function Start() {
     <>
       <GameMenu />
       <BarTitle>Presets</BarTitle>
-      <Button onClick={resume}>Back to the field</Button>
+      <BackToGame resume={resume} />
     </>
   );
   return (

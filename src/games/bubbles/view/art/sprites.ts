@@ -1,3 +1,4 @@
+import { fitCanvas } from '../../../../ui/canvas';
 import { isColour, type Kind } from '../../data/kinds';
 import { PLACES, type Grid, type Point } from '../../rules/grid';
 import { LOOKS } from './looks';
@@ -12,12 +13,10 @@ const sprites = new Map<string, HTMLCanvasElement>();
 
 /** Sizes a canvas to the screen's pixels, clears it, and makes it `units` diameters wide. */
 export function penFor(canvas: HTMLCanvasElement, units: number): Pen | undefined {
-  const density = Math.min(2, devicePixelRatio);
-  const width = Math.round(canvas.clientWidth * density);
-  const height = Math.round(canvas.clientHeight * density);
+  fitCanvas(canvas, { width: canvas.clientWidth, height: canvas.clientHeight });
+  const { width, height } = canvas;
   const pen = canvas.getContext('2d');
   if (!pen || width < units) return undefined;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   pen.resetTransform();
   pen.clearRect(0, 0, width, height);
   pen.scale(width / units, width / units);

@@ -28,7 +28,7 @@ export function CheckDialog({ board, onWatch, onClose }: Props) {
   const [result, setResult] = useState<{ verdict: string; solution?: number[] }>();
   useEffect(() => {
     const check = checkLevel(board, setShare);
-    check.solution.then(
+    check.result.then(
       (solution) => setResult({ verdict: verdictOn(solution), solution }),
       (error) => setResult({ verdict: messageOf(error) }),
     );

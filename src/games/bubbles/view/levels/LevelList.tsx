@@ -1,10 +1,11 @@
-import { Check, ListChecks, Pencil, Play, Upload } from 'lucide-react';
+import { Check, ListChecks, Pencil, Upload } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Item } from '../../../../engine/files';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { importItem } from '../../../../shell/itemFiles';
 import { useSession } from '../../../../shell/session';
 import { useSingleton } from '../../../../store/useStored';
+import { BackToGame } from '../../../../ui/BarButton';
 import { Button } from '../../../../ui/Button';
 import { BarTitle, Row, Screen } from '../../../../ui/layout';
 import { BUILT_IN, endlessLevel, type Level } from '../../rules/levels';
@@ -69,11 +70,7 @@ export function LevelList() {
     <>
       <GameMenu />
       <BarTitle>Bubbles</BarTitle>
-      {resume && (
-        <Button icon={Play} className={styles.resume} onClick={resume}>
-          Resume
-        </Button>
-      )}
+      <BackToGame resume={resume} />
       <Button kind="primary" icon={Pencil} onClick={() => startScreen.set('designer')}>
         Designer
       </Button>

@@ -3,7 +3,8 @@ import { EndActions } from '../../../../shell/EndActions';
 import { useSession } from '../../../../shell/session';
 import { Button } from '../../../../ui/Button';
 import { formatWhole, plural } from '../../../../ui/format';
-import { Card, Fact, Figure, Quiet } from '../../../../ui/layout';
+import { Fact, Figure, Quiet } from '../../../../ui/layout';
+import { ResultCard } from '../../../../ui/ResultCard';
 import { Stars } from '../../../../ui/Stars';
 import { useKeys } from '../../../../ui/useKeys';
 import { WIN_MULTIPLIER } from '../../data/balance';
@@ -15,9 +16,6 @@ import { useRun } from './hooks';
 import styles from './Play.module.css';
 
 const DEFEATS = { line: 'Over the line', shots: 'Out of shots', time: 'Out of time' };
-
-/** Not a button, or a last press of Space would dismiss the result unread. */
-const takeFocus = (heading: HTMLElement | null) => heading?.focus();
 
 function Bonus({
   label,
@@ -62,14 +60,12 @@ export function Ending({ level, par, onLeave }: Props) {
   useKeys({ KeyR: retry, KeyN: next });
 
   return (
-    <Card aria-label="Result" className={styles.ending}>
-      <h2
-        ref={takeFocus}
-        tabIndex={-1}
-        style={{ color: lostTo ? 'var(--disease-text)' : 'var(--good)' }}
-      >
-        {lostTo ? DEFEATS[lostTo] : 'Dish cleared'}
-      </h2>
+    <ResultCard
+      title={lostTo ? DEFEATS[lostTo] : 'Dish cleared'}
+      isWon={!lostTo}
+      takesFocus
+      className={styles.ending}
+    >
       {isWatched && <Quiet>That was the solver, so it sets no record.</Quiet>}
       {!lostTo && !isWatched && par !== undefined && (
         <Stars earned={starsFor(magazine.fired, par)} size={36} />
@@ -101,6 +97,6 @@ export function Ending({ level, par, onLeave }: Props) {
           {setup.isDraft ? 'Edit' : 'Next'}
         </Button>
       </EndActions>
-    </Card>
+    </ResultCard>
   );
 }

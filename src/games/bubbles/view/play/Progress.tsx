@@ -1,4 +1,5 @@
 import { shallowEqual } from 'react-redux';
+import { Announcer } from '../../../../ui/Announcer';
 import { formatWhole, plural } from '../../../../ui/format';
 import { Card, Fact, Figure } from '../../../../ui/layout';
 import { Stars } from '../../../../ui/Stars';
@@ -21,6 +22,7 @@ export function Progress({ par, best }: Standing) {
     }),
     shallowEqual,
   );
+  const shotsLeft = shots === undefined ? '' : `${plural(shots, 'shot')} left.`;
   return (
     <Card aria-label="Progress" className={styles.progress}>
       <div className={styles.figures}>
@@ -39,9 +41,7 @@ export function Progress({ par, best }: Standing) {
         <Fact label="Your best" value={best ? plural(best.shots, 'shot') : '–'} />
       </div>
       <div className="visually-hidden">
-        <p role="status">
-          {left} to clear. Loaded: {next}. {shots !== undefined && `${plural(shots, 'shot')} left.`}
-        </p>
+        <Announcer text={`${left} to clear. Loaded: ${next}. ${shotsLeft}`} />
         {seconds !== undefined && <p role="timer">{plural(seconds, 'second')} left</p>}
       </div>
     </Card>

@@ -1,8 +1,8 @@
-import { Minus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { playSound } from '../../../../platform/sound';
-import { IconButton } from '../../../../ui/Button';
+import { Announcer } from '../../../../ui/Announcer';
 import { useKeys } from '../../../../ui/useKeys';
+import { ZoomButtons } from '../../../../ui/ZoomButtons';
 import type { Spot } from '../../rules/input';
 import { Board } from '../Board';
 import { useGame, useSend } from '../hooks';
@@ -13,7 +13,6 @@ import { useCamera } from './useCamera';
 import { useStroke } from './useStroke';
 import { Verdict } from './Verdict';
 
-const ZOOM_STEP = 1.6;
 /** A press of an arrow crosses at least this much of the screen, unless it is painting. */
 const LEAST_STRIDE_PX = 8;
 const KIND_NAMES = ['empty', 'person', 'zombie', 'wall'];
@@ -55,12 +54,10 @@ export function Stage() {
       setPointed(spot);
       playSound('tap');
     },
-    Equal: () => zoomBy(ZOOM_STEP),
-    Minus: () => zoomBy(1 / ZOOM_STEP),
   });
 
   return (
-    <section aria-label="Field" className={styles.stage}>
+    <section aria-label="Field and brushes" className={styles.stage}>
       <div className={styles.window}>
         <div
           ref={ref}
@@ -77,12 +74,9 @@ export function Stage() {
         <Verdict state={state} />
       </div>
       <Tools hand={hand} onChange={setHand}>
-        <IconButton icon={Minus} label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon={Plus} label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
+        <ZoomButtons zoomBy={zoomBy} />
       </Tools>
-      <p aria-live="polite" className="visually-hidden">
-        {announcement}
-      </p>
+      <Announcer text={announcement} />
     </section>
   );
 }

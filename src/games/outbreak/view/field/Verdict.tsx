@@ -1,15 +1,14 @@
-import { RotateCcw, X } from 'lucide-react';
+import { LayoutGrid, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { EndActions } from '../../../../shell/EndActions';
 import { useSession } from '../../../../shell/session';
-import { Button, IconButton } from '../../../../ui/Button';
+import { Button } from '../../../../ui/Button';
 import { plural } from '../../../../ui/format';
-import { Card, Quiet } from '../../../../ui/layout';
+import { ResultCard } from '../../../../ui/ResultCard';
 import { statusOf, type State } from '../../rules/state';
 import { setupAgain } from '../again';
 import { useLiveRun } from '../hooks';
 import styles from './field.module.css';
-import { FigureIcon } from './FigureIcon';
 
 /** The ending. It is no dialog, because painting the missing side back in carries the run on. */
 export function Verdict({ state }: { state: State }) {
@@ -28,23 +27,24 @@ export function Verdict({ state }: { state: State }) {
   const isWon = status === 'won';
   const left = isWon ? plural(state.people, 'survivor') : plural(state.zombies, 'zombie');
   return (
-    <Card aria-label="Result" className={styles.verdict}>
-      <div role="status">
-        <FigureIcon pose={isWon ? 'person' : 'zombie'} size={40} />
-        <div>
-          <h2>{isWon ? 'The people win' : 'The zombies win'}</h2>
-          <Quiet>
-            {left} after {plural(state.turn, 'turn')}
-          </Quiet>
-        </div>
-      </div>
-      <IconButton icon={X} label="Close the result" onClick={() => dismiss(state.turn)} />
+    <ResultCard
+      title={isWon ? 'The people win' : 'The zombies win'}
+      isWon={isWon}
+      takesFocus
+      onClose={() => dismiss(state.turn)}
+      className={styles.verdict}
+    >
+      <p role="status">
+        {left} after {plural(state.turn, 'turn')}
+      </p>
       <EndActions>
         <Button kind="primary" icon={RotateCcw} onClick={() => start(setupAgain(live.get()))}>
           Again
         </Button>
-        <Button onClick={newGame}>Presets</Button>
+        <Button icon={LayoutGrid} onClick={newGame}>
+          Presets
+        </Button>
       </EndActions>
-    </Card>
+    </ResultCard>
   );
 }

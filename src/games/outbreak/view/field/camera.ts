@@ -1,10 +1,6 @@
 import { clamp } from '../../../../engine/numbers';
+import type { Size } from '../../../../ui/canvas';
 import type { Spot } from '../../rules/input';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A cell's corner is on screen at `cell * k + (x, y)`. */
 export interface Camera {

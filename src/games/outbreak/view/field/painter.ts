@@ -1,8 +1,9 @@
+import { fitCanvas, type Size } from '../../../../ui/canvas';
 import { EMPTY, PERSON, WALL, ZOMBIE } from '../../data/cells';
 import type { Field } from '../../rules/field';
 import type { Spot } from '../../rules/input';
 import { RESTING } from '../../rules/step/move';
-import { keptInside, spotAt, type Camera, type Size } from './camera';
+import { keptInside, spotAt, type Camera } from './camera';
 import { figuresOfSize } from './figures';
 import { COLOURS } from './palette';
 
@@ -71,11 +72,9 @@ export function painterFor(canvas: HTMLCanvasElement) {
 
   return function draw(scene: Scene) {
     const { field, camera, frame, cursor } = scene;
-    const ratio = devicePixelRatio;
-    const [width, height] = [Math.round(frame.width * ratio), Math.round(frame.height * ratio)];
-    if (!pen || width === 0) return;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    if (!pen || frame.width === 0) return;
+    const ratio = fitCanvas(canvas, frame);
+    const { width, height } = canvas;
     const [k, x, y] = [camera.k * ratio, camera.x * ratio, camera.y * ratio];
     const hasFigures = camera.k >= LEAST_FIGURE_PX;
 

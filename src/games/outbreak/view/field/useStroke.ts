@@ -1,6 +1,7 @@
 import { useRef, type PointerEvent } from 'react';
+import type { Size } from '../../../../ui/canvas';
 import type { Spot } from '../../rules/input';
-import { keptInside, spotAt, type Camera, type Size } from './camera';
+import { keptInside, spotAt, type Camera } from './camera';
 
 const isSame = (a: Spot, b: Spot) => a[0] === b[0] && a[1] === b[1];
 

@@ -5,9 +5,9 @@ import { Button } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
 import { Segmented } from '../../../../ui/fields';
 import { Quiet } from '../../../../ui/layout';
+import { NumberField } from '../../../../ui/NumberField';
 import { FIELDS, percent } from '../../rules/settings';
 import { useSend, useSettings } from '../hooks';
-import { NumberField } from './NumberField';
 import styles from './panels.module.css';
 import { ResetSettings } from './ResetSettings';
 

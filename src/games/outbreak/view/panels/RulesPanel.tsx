@@ -2,10 +2,10 @@ import { useState } from 'react';
 
 import { Select } from '../../../../ui/fields';
 import { Quiet } from '../../../../ui/layout';
+import { NumberField } from '../../../../ui/NumberField';
 import { INTELLIGENCES, type Intelligence } from '../../data/traits';
 import { FIELDS, percent, withShare } from '../../rules/settings';
 import { useSettings } from '../hooks';
-import { NumberField } from './NumberField';
 import styles from './panels.module.css';
 import { ResetSettings } from './ResetSettings';
 

@@ -44,7 +44,7 @@ function Populations() {
     },
   ];
   return (
-    <div className={styles.populations}>
+    <div>
       <LineChart label="People and zombies, by turn" series={series} height={isRoomy ? 330 : 220} />
       <div className={styles.tolls}>
         {TOLLS.map(([name, label]) => (

@@ -1,6 +1,7 @@
-import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
+import { messageOf } from '../../../../engine/parse';
 import { toast } from '../../../../ui/toast';
+import { workerJob } from '../../../../ui/workerJob';
 import { ODDS_RUNS } from '../../data/limits';
 import type { playTrial, Trial } from '../../rules/odds';
 import type { State } from '../../rules/state';
@@ -19,22 +20,16 @@ export function useOdds() {
 
   useEffect(() => {
     if (!question || !isRunning) return;
+    const { state, isFresh, seed } = question;
     const worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
-    const play = wrap<typeof playTrial>(worker);
-    function fail() {
-      toast('The odds could not be worked out. Reload and try again.', 'problem');
-      setRunning(false);
-    }
-    async function playAll({ state, isFresh, seed }: Question) {
+    const { result, cancel } = workerJob<typeof playTrial, unknown>(worker, async (play) => {
       for (let run = 0; run < ODDS_RUNS; run++) {
         const trial = await play(state, isFresh, `${seed} ${run}`);
         setTrials((earlier) => [...earlier, trial]);
       }
-      setRunning(false);
-    }
-    worker.onerror = fail;
-    playAll(question).catch(fail);
-    return () => worker.terminate();
+    });
+    result.catch((error) => toast(messageOf(error), 'problem')).finally(() => setRunning(false));
+    return cancel;
   }, [question, isRunning]);
 
   function ask(next: Question) {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { TextField } from '../../../../ui/fields';
+import { TextField } from './fields';
 import { readNumber, type NumberSchema } from './readNumber';
 
 interface Props {

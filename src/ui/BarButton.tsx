@@ -1,0 +1,17 @@
+import { ArrowLeft, type LucideIcon } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { Button } from './Button';
+import { useIsPhone } from './useMedia';
+import styles from './Button.module.css';
+
+type Props = ComponentProps<typeof Button> & { icon: LucideIcon; label: string };
+
+/** For a crowded top bar: on a phone it shows only its icon. */
+export function BarButton({ label, ...rest }: Props) {
+  if (useIsPhone()) return <Button {...rest} aria-label={label} className={styles.square} />;
+  return <Button {...rest}>{label}</Button>;
+}
+
+/** On a start screen, while there is a run to go back to. */
+export const BackToGame = ({ resume }: { resume?: () => void }) =>
+  resume && <BarButton icon={ArrowLeft} label="Back to game" onClick={resume} />;

@@ -1,0 +1,18 @@
+import { Minus, Plus } from 'lucide-react';
+import { IconButton } from './Button';
+import { useKeys } from './useKeys';
+
+const ZOOM_STEP = 1.6;
+
+/** The two buttons, and the keys that do the same. */
+export function ZoomButtons({ zoomBy }: { zoomBy: (factor: number) => void }) {
+  const zoomIn = () => zoomBy(ZOOM_STEP);
+  const zoomOut = () => zoomBy(1 / ZOOM_STEP);
+  useKeys({ Equal: zoomIn, NumpadAdd: zoomIn, Minus: zoomOut, NumpadSubtract: zoomOut });
+  return (
+    <>
+      <IconButton icon={Plus} label="Zoom in" onClick={zoomIn} />
+      <IconButton icon={Minus} label="Zoom out" onClick={zoomOut} />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A denser screen costs more to fill than the eye can tell. */
+const MOST_DENSITY = 2;
+
+/** Gives a canvas of this size on the page the screen's pixels, and says how many to a CSS pixel. */
+export function fitCanvas(canvas: HTMLCanvasElement, size: Size): number {
+  const density = Math.min(MOST_DENSITY, devicePixelRatio);
+  const width = Math.round(size.width * density);
+  const height = Math.round(size.height * density);
+  // Setting a size clears the canvas and makes a new buffer, even if it is the same size.
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return density;
+}

@@ -41,7 +41,7 @@ test('a classic game is lost by mouse, and its controls are then disabled', asyn
     await button(page, 'Skip').click();
   }
   await expect(defeat.getByRole('img', { name: 'Skull' })).toBeVisible();
-  await expect(defeat).toContainText('22 of 22');
+  await expect(defeat).toContainText('22 (limit 22)');
   await button(page, 'Close').click();
   for (const name of ['Treat', 'Research', 'End turn', /^Tokyo/])
     await expect(button(page, name)).toBeDisabled();
@@ -51,6 +51,14 @@ test('a classic game is lost by mouse, and its controls are then disabled', asyn
   await expect(page.getByText('Won 0 of 1.')).toBeVisible();
   await page.getByRole('radio', { name: 'Standard' }).check();
   await expectAccessible(page);
+});
+
+test('holding E ends one turn only', async ({ page }) => {
+  await startStandard(page);
+  await city(page, 'cairo').waitFor();
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('e');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('banner')).toContainText('Turn2');
 });
 
 test.describe('by touch', () => {
@@ -69,7 +77,8 @@ test.describe('by touch', () => {
     await expect(city(page, 'delhi')).toHaveAccessibleName(/you are here, lab.*infection \d+%/);
 
     await button(page, 'End turn').tap();
-    await expect(button(page, 'Skip')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Infection' })).toContainText('+1');
+    await expect(button(page, 'End turn')).toBeDisabled();
     await expect(turnPanel(page)).toContainText('Pilot');
     await city(page, 'lima').tap();
     await button(page, /^Fly/).tap();

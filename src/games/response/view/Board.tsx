@@ -9,12 +9,13 @@ import { Links } from './map/Links';
 interface Props extends CitiesProps {
   controls?: Ref<MapControls>;
   onTap?: (point: Point, scale: number, target: Element) => void;
+  onArrow?: (direction: Point) => void;
 }
 
 /** The play surface. It needs only a state, and fills its parent. */
-export function Board({ controls, onTap, ...scene }: Props) {
+export function Board({ controls, onTap, onArrow, ...scene }: Props) {
   return (
-    <WorldMap label="Map of the cities" ref={controls} onTap={onTap}>
+    <WorldMap label="Map of the cities" ref={controls} onTap={onTap} onArrow={onArrow}>
       <Links {...scene} />
       <Cities {...scene} />
       <Labels {...scene} />

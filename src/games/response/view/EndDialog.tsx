@@ -1,4 +1,4 @@
-import { ShieldCheck, Skull } from 'lucide-react';
+import { Plus, RotateCcw, ShieldCheck, Skull } from 'lucide-react';
 import { EndActions } from '../../../shell/EndActions';
 import { useSession } from '../../../shell/session';
 import { Button } from '../../../ui/Button';
@@ -15,6 +15,7 @@ import {
   type Ending,
 } from '../rules/selectors';
 import type { State } from '../rules/state';
+import { useLiveRun } from './hooks';
 import styles from './Play.module.css';
 
 const ENDINGS: Record<Ending, [title: string, line: string]> = {
@@ -33,18 +34,22 @@ export function EndDialog({
   ending: Ending;
   onClose: () => void;
 }) {
-  const { newGame } = useSession();
+  const { start, newGame } = useSession();
+  const live = useLiveRun();
   const [title, line] = ENDINGS[ending];
   const limits = limitsOf(state);
   const actions = (
     <EndActions>
-      <Button kind="primary" onClick={newGame}>
+      <Button kind="primary" icon={Plus} onClick={newGame}>
         New game
+      </Button>
+      <Button icon={RotateCcw} onClick={() => start(live.get().setup)}>
+        Try again
       </Button>
     </EndActions>
   );
   return (
-    <Dialog title={title} size="small" onClose={onClose} footer={actions}>
+    <Dialog title={title} onClose={onClose} footer={actions}>
       <Stack>
         <div className={styles.verdict}>
           {statusOf(state) === 'won' ? (
@@ -69,12 +74,12 @@ export function EndDialog({
           />
           <Fact
             label="Disease left"
-            value={`${totalDisease(state)} of ${limits.disease}`}
+            value={`${totalDisease(state)} (limit ${limits.disease})`}
             colour="var(--disease-text)"
           />
           <Fact label="Disease treated" value={state.treated} />
           {!isClassic(state) && (
-            <Fact label="Outbreaks" value={`${state.outbreaks} of ${limits.outbreaks}`} />
+            <Fact label="Outbreaks" value={`${state.outbreaks} (limit ${limits.outbreaks})`} />
           )}
           <Fact label="Score" value={scoreOf(state)} colour="var(--action)" />
         </div>

@@ -1,13 +1,15 @@
+import { KeyTable } from '../../../ui/KeyTable';
 import { ACTIONS_A_TURN, CITY_CAPACITY, CLASSIC, STANDARD } from '../data/balance';
 import { ROLES } from '../data/roles';
 
-const KEYS = [
+const KEYS: [string, string][] = [
   ['Arrows', 'Choose a city'],
   ['Enter', 'Travel to it'],
   ['T R B', 'Treat, research, build a lab'],
   ['F', 'Fly to the chosen city'],
   ['V U', 'Events, undo'],
-  ['E', 'End the turn, or skip the infection'],
+  ['E', 'End the turn'],
+  ['E Esc', 'Skip the infection'],
   ['C L H', 'List of cities, log, back to your own city'],
   ['+ −', 'Zoom'],
 ];
@@ -35,8 +37,9 @@ export function Help() {
           brings {STANDARD.fundsATurn} fund.
         </li>
         <li>
-          A full city that is hit <b>breaks out</b> into every linked city, which can chain. Too
-          many outbreaks lose the game, as do {STANDARD.diseaseLimit} pieces.
+          The <b>spread</b> is how many cities are drawn for infection each turn. A full city that
+          is hit <b>breaks out</b> into every linked city, which can chain. Too many outbreaks lose
+          the game, as do {STANDARD.diseaseLimit} pieces.
         </li>
         <li>
           Every {STANDARD.surgeEveryTurns} turns a <b>surge</b> puts {STANDARD.surgePieces} pieces
@@ -61,19 +64,7 @@ export function Help() {
         random ones. A full city spills into its neighbours. No disease left also wins, and{' '}
         {CLASSIC.diseaseLimit} pieces lose.
       </p>
-      <h3>Keys</h3>
-      <table>
-        <tbody>
-          {KEYS.map(([keys, use]) => (
-            <tr key={keys}>
-              <th scope="row">
-                <kbd>{keys}</kbd>
-              </th>
-              <td>{use}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <KeyTable rows={KEYS} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Announcer } from '../../../ui/Announcer';
 import { Button } from '../../../ui/Button';
 import { Screen } from '../../../ui/layout';
 import { useMedia } from '../../../ui/useMedia';
@@ -9,6 +10,7 @@ import { CityPanel } from './panels/CityPanel';
 import { Concerns } from './panels/Concerns';
 import { Cures } from './panels/Cures';
 import { Dangers } from './panels/Dangers';
+import { Infection } from './panels/Infection';
 import { Log } from './panels/Log';
 import { TurnPanel } from './panels/TurnPanel';
 import styles from './Play.module.css';
@@ -18,7 +20,7 @@ const RECENT_NEWS = 5;
 
 export function Play() {
   const table = useTable();
-  const { state, ending } = table;
+  const { state, blow, ending, canAct } = table;
   const isWide = useMedia('(min-width: 1000px)');
   const [isResultShown, setResultShown] = useState(true);
   return (
@@ -32,21 +34,19 @@ export function Play() {
         {!isWide && <Dangers state={state} />}
         <TurnPanel table={table} />
         <CityPanel table={table} />
-        {ending ? (
+        {canAct && <Concerns table={table} />}
+        {blow && <Infection state={state} />}
+        {ending && (
           <Button kind="primary" className={styles.result} onClick={() => setResultShown(true)}>
             Show the result
           </Button>
-        ) : (
-          <Concerns table={table} />
         )}
         <Cures state={state} />
         <section aria-label="Latest news" className={styles.news}>
           <Log state={state} most={RECENT_NEWS} />
         </section>
       </div>
-      <p role="status" className="visually-hidden">
-        {table.announcement}
-      </p>
+      <Announcer text={table.announcement} />
       {ending && isResultShown && (
         <EndDialog state={state} ending={ending} onClose={() => setResultShown(false)} />
       )}

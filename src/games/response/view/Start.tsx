@@ -6,6 +6,7 @@ import { parse } from '../../../engine/parse';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
 import { useSingleton } from '../../../store/useStored';
+import { BackToGame } from '../../../ui/BarButton';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
 import { BarTitle, Caption, Card, Quiet, Screen } from '../../../ui/layout';
@@ -39,7 +40,7 @@ export function Start() {
     <>
       <GameMenu />
       <BarTitle>Response</BarTitle>
-      {resume && <Button onClick={resume}>Back to the game</Button>}
+      <BackToGame resume={resume} />
     </>
   );
 

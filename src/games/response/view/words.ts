@@ -46,6 +46,14 @@ function describeBlow({ kind, city, strain, from }: Blow): string {
   }
 }
 
+const BLOW_NOTES: Record<Blow['kind'], string> = {
+  infect: '+1',
+  outbreak: 'breaks out',
+  shield: 'is shielded',
+  surge: 'surges',
+};
+export const describeBriefly = ({ kind, city }: Blow) => `${nameOf(city)} ${BLOW_NOTES[kind]}`;
+
 export const describe = (position: Position, what: Deed | Blow) =>
   isBlow(what) ? describeBlow(what) : describeDeed(position, what);
 

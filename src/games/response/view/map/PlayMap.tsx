@@ -1,7 +1,8 @@
+import { SkipForward } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { Button } from '../../../../ui/Button';
 import type { Point } from '../../../../ui/map/projection';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
-import { useKeys } from '../../../../ui/useKeys';
 import { useSize } from '../../../../ui/useSize';
 import { networkIn } from '../../rules/selectors';
 import { Board } from '../Board';
@@ -9,7 +10,7 @@ import type { Table } from '../useTable';
 import { Banner } from './Banner';
 import { POINTS } from './geometry';
 import styles from './map.module.css';
-import { ARROWS, cityNear, cityToward } from './steer';
+import { cityNear, cityToward } from './steer';
 
 const TAP_REACH_PX = 30;
 const PHONE_WIDTH_PX = 600;
@@ -50,23 +51,19 @@ export function PlayMap({ table }: { table: Table }) {
 
   return (
     <div ref={frame} className={styles.playMap}>
-      <ArrowKeys onArrow={steer} />
       <Board
         {...{ state, odds, blow, selected, controls }}
         onPress={ending ? undefined : table.tapCity}
         onTap={tapNear}
+        onArrow={steer}
       />
       <Banner table={table} />
+      {/* Away from End turn, so that a press which comes too late cannot end the next turn. */}
+      {blow && (
+        <Button kind="primary" icon={SkipForward} className={styles.skip} onClick={table.cancel}>
+          Skip
+        </Button>
+      )}
     </div>
   );
-}
-
-/** Drawn before the map, so that it hears the arrows first and the map does not pan as well. */
-function ArrowKeys({ onArrow }: { onArrow: (direction: Point) => void }) {
-  useKeys(
-    Object.fromEntries(
-      Object.entries(ARROWS).map(([code, direction]) => [code, () => onArrow(direction)]),
-    ),
-  );
-  return null;
 }

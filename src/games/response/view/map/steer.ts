@@ -1,13 +1,6 @@
 import { distance, type Point } from '../../../../ui/map/projection';
 import { POINTS } from './geometry';
 
-export const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 const least = (cities: string[], cost: (city: string) => number): string | undefined =>
   cities.filter((city) => cost(city) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
 

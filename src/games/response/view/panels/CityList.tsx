@@ -9,7 +9,8 @@ import styles from './status.module.css';
 export function CityList({ table, onClose }: { table: Table; onClose: () => void }) {
   const { state, odds } = table;
   const { cities, neighbours } = networkIn(state);
-  const danger = (city: string) => (odds?.outbreak[city] ?? 0) + state.disease[city].length;
+  const risk = (city: string) => odds?.outbreak[city] ?? 0;
+  const load = (city: string) => state.disease[city].length;
   function choose(city: string) {
     onClose();
     if (table.aiming) table.tapCity(city);
@@ -31,7 +32,7 @@ export function CityList({ table, onClose }: { table: Table; onClose: () => void
         </thead>
         <tbody>
           {[...cities]
-            .sort((a, b) => danger(b) - danger(a))
+            .sort((a, b) => risk(b) - risk(a) || load(b) - load(a))
             .map((city) => (
               <tr key={city}>
                 <th scope="row">

@@ -10,7 +10,12 @@ function Limit({ label, value, limit }: { label: string; value: number; limit: n
   const reached = Math.min(value, limit);
   return (
     <div className={styles.limit}>
-      <Figure label={label} value={value} note={`of ${limit}`} colour="var(--disease-text)" />
+      <Figure
+        label={label}
+        value={value}
+        note={value > limit ? `over ${limit}` : `of ${limit}`}
+        colour="var(--disease-text)"
+      />
       <Meter label={label} value={reached} max={limit} colour="var(--disease)" />
     </div>
   );
@@ -25,7 +30,7 @@ export function Dangers({ state }: { state: Position }) {
       {!isClassic(state) && state.surgeCity && (
         <>
           <Limit label="Outbreaks" value={state.outbreaks} limit={limits.outbreaks} />
-          <Figure label="Draws" value={infectionRate(state)} />
+          <Figure label="Spread" value={infectionRate(state)} note="cities" />
           <Figure
             label={turns === 1 ? 'Surge this turn' : `Surge in ${turns} turns`}
             value={nameOf(state.surgeCity)}

@@ -1,12 +1,4 @@
-import {
-  FlaskConical,
-  Hammer,
-  SkipForward,
-  Sparkles,
-  StepForward,
-  Syringe,
-  Undo2,
-} from 'lucide-react';
+import { FlaskConical, Hammer, Sparkles, StepForward, Syringe, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { range } from '../../../../engine/numbers';
 import { Button } from '../../../../ui/Button';
@@ -38,7 +30,8 @@ export function TurnPanel({ table }: { table: Table }) {
     KeyU: () => play({ type: 'undo' }),
     KeyV: () => setChoosingEvent(isStandard && canAct),
     KeyH: () => table.select(here(state)),
-    KeyE: endOrSkip,
+    // Held down, it would end turn after turn.
+    KeyE: ({ repeat }) => repeat || endOrSkip(),
     Escape: table.cancel,
   });
 
@@ -95,12 +88,14 @@ export function TurnPanel({ table }: { table: Table }) {
           </>
         )}
         <Button
-          kind={state.actions === 0 || blow ? 'primary' : 'plain'}
-          icon={blow ? SkipForward : StepForward}
+          kind={state.actions === 0 ? 'primary' : 'plain'}
+          icon={StepForward}
           disabled={Boolean(ending)}
-          onClick={endOrSkip}
+          // Not disabled outright, which would lose the keyboard's place on every turn.
+          aria-disabled={Boolean(blow)}
+          onClick={() => play({ type: 'endTurn' })}
         >
-          {blow ? 'Skip' : 'End turn'}
+          End turn
         </Button>
       </div>
       {isChoosingEvent && <EventsDialog table={table} onClose={() => setChoosingEvent(false)} />}

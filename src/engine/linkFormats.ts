@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Format } from './files';
+import { versionOf, type Format } from './files';
 import { hashOf } from './hash';
 import { LIMITS } from './limits';
 import { wholeNumber } from './parse';
 import type { Rules } from './rules';
 import { labelOf, type Label, type Played, type Run } from './run';
 import { isInOrder, labelSchema, logSchema, OUT_OF_ORDER } from './runFormat';
-import { seedSchema, ticksSchema, underRules } from './runFormat';
+import { runFormat, seedSchema, ticksSchema, underRules } from './runFormat';
 
 /** The same game to play, and a result to beat. */
 export interface Dare {
@@ -21,7 +21,11 @@ export interface Recording extends Dare {
   ticks: number;
   log: Played[];
   hash: string;
+  /** The version of the run format, and so of the state's shape, that `hash` was taken under. */
+  shape: number;
 }
+
+const shapeOf = (rules: Rules) => versionOf(runFormat(rules));
 
 export const dareOf = (rules: Rules, run: Run): Dare => ({
   version: run.version,
@@ -35,7 +39,15 @@ export const recordingOf = (rules: Rules, run: Run): Recording => ({
   ticks: run.ticks,
   log: run.log,
   hash: hashOf(run.state),
+  shape: shapeOf(rules),
 });
+
+/** A change of the state's shape changes its hash but not the game, so the result stands in. */
+export function endsAsRecorded(rules: Rules, { state }: Run, { hash, shape, result }: Recording) {
+  if (shape === shapeOf(rules)) return hashOf(state) === hash;
+  const { status, score } = rules.summary(state);
+  return status === result.status && score === result.score;
+}
 
 const dareFields = ({ schemas }: Rules) => ({
   version: wholeNumber(1),
@@ -61,6 +73,7 @@ export const replayFormat = (rules: Rules): Format<Recording> => ({
         ticks: ticksSchema(LIMITS.linkTicks),
         log: logSchema(isCurrent ? rules.schemas.command : v.unknown()),
         hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'must be 16 hexadecimal digits')),
+        shape: wholeNumber(1),
       }),
       v.check((recording) => isInOrder(rules, recording), OUT_OF_ORDER),
     ),

@@ -5,6 +5,7 @@ import { labelOf } from '../engine/run';
 import type { RootState } from '../store/store';
 import { Button } from '../ui/Button';
 import { Row, Stack } from '../ui/layout';
+import styles from './EndActions.module.css';
 import { HomeButton } from './HomeButton';
 import { useSession } from './session';
 import { copyDailyResult } from './sharing/dailyResult';
@@ -20,9 +21,9 @@ export function EndActions({ children }: { children: ReactNode }) {
   const { challenge } = run;
   const label = labelOf(game.rules, run);
   return (
-    <Stack gap={8}>
+    <Stack gap={8} className={styles.whole}>
       {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, label)}</b>}
-      <Row>
+      <Row className={styles.actions}>
         {children}
         {challenge && 'date' in challenge && (
           <Button
@@ -32,13 +33,15 @@ export function EndActions({ children }: { children: ReactNode }) {
             Copy result
           </Button>
         )}
-        <Button icon={History} onClick={watch}>
-          Replay
-        </Button>
-        <Button icon={Share2} onClick={() => setSharing(true)}>
-          Share
-        </Button>
-        <HomeButton />
+        <div className={styles.shared}>
+          <Button icon={History} onClick={watch}>
+            Replay
+          </Button>
+          <Button icon={Share2} onClick={() => setSharing(true)}>
+            Share
+          </Button>
+          <HomeButton />
+        </div>
       </Row>
       {isSharing && <ShareDialog game={game} run={run} onClose={() => setSharing(false)} />}
     </Stack>

@@ -30,11 +30,12 @@ export const resultOf = ({ status, score, marks }: Label) =>
   );
 
 export function verdictAgainst(target: number, { score, marks }: Label): string {
+  const gap = formatWhole(Math.abs(score - target));
+  const [points, goal] = [plural(score, 'point'), formatWhole(target)];
   const help = marks.length > 0 ? ', but with help' : '';
-  if (score > target)
-    return `You beat ${formatWhole(target)} by ${formatWhole(score - target)}${help}.`;
-  if (score === target) return `You matched ${formatWhole(target)}${help}.`;
-  return `${formatWhole(target - score)} short of ${formatWhole(target)}.`;
+  if (score < target) return `${points}, which is ${gap} short of ${goal}.`;
+  if (score === target) return `You matched ${points}${help}.`;
+  return `${points}. You beat ${goal} by ${gap}${help}.`;
 }
 
 /** A write counts only once it has committed, so a success is not claimed before then. */

@@ -4,7 +4,7 @@ import { decodeItem, encodeItem, TooNewError, unwrap, wrap } from '../../src/eng
 import { toJson } from '../../src/engine/json';
 import { LIMITS } from '../../src/engine/limits';
 import { packLink, readLink, routeTo } from '../../src/engine/link';
-import { recordingOf, replayFormat } from '../../src/engine/linkFormats';
+import { endsAsRecorded, recordingOf, replayFormat } from '../../src/engine/linkFormats';
 import { runFormat } from '../../src/engine/runFormat';
 import { decodeText } from '../../src/engine/text';
 import { safeFileName } from '../../src/platform/files';
@@ -122,6 +122,16 @@ describe('a link', () => {
     expect(() => openRecording({ log })).toThrow('replay.log.0.command');
     const { data } = openRecording({ log }, { ...rules, version: rules.version + 1 });
     expect(data.result).toEqual(recording.result);
+  });
+
+  test('is checked by its hash, or by its result once the state has changed shape', () => {
+    const reshaped = { ...run, state: { ...run.state, added: true } };
+    const migrated = { ...rules, migrations: [(old) => old] };
+    expect(endsAsRecorded(rules, run, recording)).toBe(true);
+    expect(endsAsRecorded(rules, reshaped, recording)).toBe(false);
+    expect(endsAsRecorded(migrated, reshaped, recording)).toBe(true);
+    const boast = { ...recording, result: { ...recording.result, score: 9999 } };
+    expect(endsAsRecorded(migrated, reshaped, boast)).toBe(false);
   });
 
   test('is not made when it would be too long', () => {

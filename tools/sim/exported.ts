@@ -3,7 +3,7 @@ import { readEnvelope, unwrap, type Envelope } from '../../src/engine/files';
 import { describeRun } from '../../src/engine/headless';
 import { checkFileSize } from '../../src/engine/limits';
 import { isLink, readLink } from '../../src/engine/link';
-import { recordingOf, replayFormat } from '../../src/engine/linkFormats';
+import { endsAsRecorded, recordingOf, replayFormat } from '../../src/engine/linkFormats';
 import { InputError } from '../../src/engine/parse';
 import type { Rules } from '../../src/engine/rules';
 import { runFormat } from '../../src/engine/runFormat';
@@ -37,7 +37,7 @@ export async function playExported(envelope: Envelope, lastTick = Infinity) {
     ...result,
     refused: [],
     recorded: recording.hash,
-    matches: result.hash === recording.hash,
+    matches: endsAsRecorded(rules, run, recording),
   };
 }
 

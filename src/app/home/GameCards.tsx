@@ -47,7 +47,7 @@ export function GameCard({ entry: { id, title, line, picture } }: { entry: Entry
       </div>
       {headline && (
         <span className={styles.resume}>
-          <Play size={14} fill="currentColor" aria-hidden />
+          <Play size={16} fill="currentColor" aria-hidden />
           <b>Continue</b> <bdi>{headline}</bdi>
         </span>
       )}

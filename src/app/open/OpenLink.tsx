@@ -1,7 +1,6 @@
-import { Hourglass, Swords, Unlink } from 'lucide-react';
+import { Hourglass, Unlink } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { hashOf } from '../../engine/hash';
-import type { Recording } from '../../engine/linkFormats';
+import { endsAsRecorded, type Recording } from '../../engine/linkFormats';
 import { messageOf } from '../../engine/parse';
 import { createTimeline } from '../../engine/timeline';
 import { goTo } from '../../platform/route';
@@ -11,7 +10,7 @@ import { newRun, playOnTheSide } from '../../shell/newRuns';
 import { Notice, Problem } from '../../shell/Notice';
 import { checkpointsFor, ReplayScreen } from '../../shell/replay/ReplayScreen';
 import { useSeek } from '../../shell/replay/useSeek';
-import { IconButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
 import { Invitation } from './Invitation';
 import { readShared, type Shared } from './readShared';
@@ -25,7 +24,7 @@ const Refusal = ({ why }: { why: string }) => (
 
 function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
   const { rules } = game;
-  const { setup, seed, result, hash } = recording;
+  const { setup, seed, result } = recording;
   const timeline = useMemo(() => {
     const { state } = newRun(rules, setup, seed);
     return createTimeline(rules, recording, checkpointsFor(game, state));
@@ -35,7 +34,10 @@ function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
     () => found && { ...found.run, marks: result.marks, challenge: result.challenge },
     [found, result],
   );
-  const isFaithful = useMemo(() => run && hashOf(run.state) === hash, [run, hash]);
+  const isFaithful = useMemo(
+    () => run && endsAsRecorded(rules, run, recording),
+    [rules, run, recording],
+  );
 
   if (fault) return <Refusal why={fault} />;
   if (!run) {
@@ -58,7 +60,7 @@ function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
       onClose={() => goTo('/')}
     >
       {status !== 'playing' && result.marks.length === 0 && (
-        <IconButton icon={Swords} label="Try to beat this score" onClick={takeOn} />
+        <Button onClick={takeOn}>Beat it</Button>
       )}
     </ReplayScreen>
   );

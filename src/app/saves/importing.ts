@@ -1,18 +1,26 @@
 import { openParcels, type Parcel } from '../../engine/bundle';
 import { readEnvelope } from '../../engine/files';
-import { InputError, messageOf } from '../../engine/parse';
+import { InputError, messageOf, parse } from '../../engine/parse';
 import { readFile } from '../../platform/files';
 import { goTo } from '../../platform/route';
 import { attempt } from '../../shell/attempt';
 import { signal } from '../../ui/signal';
-import { findFormat } from '../catalog/formats';
+import { findFormat, loadGame } from '../catalog/formats';
 
 /** Checked items that are waiting for the player's word. Nothing has been stored yet. */
 export const offered = signal<Parcel[] | undefined>(undefined);
 
+/** A level's name is part of its setup, so a game may be stricter about it than a file is. */
+async function checkPlayable({ format, item }: Parcel) {
+  const play = format.toPlay?.(item);
+  if (play) parse((await loadGame(format.game)).rules.schemas.setup, play.setup, format.kind);
+}
+
 async function parcelsIn(file: File) {
   try {
-    return await openParcels(readEnvelope(await readFile(file)), findFormat);
+    const parcels = await openParcels(readEnvelope(await readFile(file)), findFormat);
+    await Promise.all(parcels.map(checkPlayable));
+    return parcels;
   } catch (error) {
     throw new InputError(`\u2068${file.name}\u2069 was not imported. ${messageOf(error)}`);
   }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { useSelector } from 'react-redux';
 import { hashOf } from '../../engine/hash';
 import type { Run } from '../../engine/run';
@@ -54,7 +54,8 @@ export function Screens({ opened }: { opened: OpenGame }) {
     if (slot === 'side') goTo(slotPath(rules.id, 'own'));
     else if (!game.Start) session.start({});
   });
-  useEffect(() => {
+  // Before the first paint, or a quick first move could be played before autosave is listening.
+  useLayoutEffect(() => {
     const detach = opened.attach();
     arrive();
     return detach;

@@ -1,17 +1,16 @@
 import { useSelector } from 'react-redux';
 import type { Rules } from '../../engine/rules';
-import { goTo } from '../../platform/route';
 import type { RootState } from '../../store/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { saveCopy } from '../SaveDialog';
 
-/** Closing it leaves the game, because this tab has nowhere left to save. */
+/** Closing it keeps a copy too, so that a stray Escape loses nothing. */
 export function StaleDialog({ rules, onReopen }: { rules: Rules; onReopen(): void }) {
   const run = useSelector((root: RootState) => root.run);
   async function keepCopy() {
     const name = run && `${rules.summary(run.state).headline} (copy)`;
-    if (name && (await saveCopy(rules, run, name))) onReopen();
+    if (!name || (await saveCopy(rules, run, name))) onReopen();
   }
   const footer = (
     <>
@@ -22,7 +21,11 @@ export function StaleDialog({ rules, onReopen }: { rules: Rules; onReopen(): voi
     </>
   );
   return (
-    <Dialog title="This game went on in another tab" onClose={() => goTo('/')} footer={footer}>
+    <Dialog
+      title="This game went on in another tab"
+      onClose={() => void keepCopy()}
+      footer={footer}
+    >
       <p role="alert">
         This tab has paused, so that it does not write over the newer progress. A copy goes under
         Saves, and the newer save then opens.

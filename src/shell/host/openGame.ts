@@ -12,9 +12,10 @@ import { createGameStore } from '../../store/store';
 import { toast } from '../../ui/toast';
 import type { Game } from '../game';
 import { dailyRun } from '../newRuns';
+import { saveCopy } from '../SaveDialog';
 
-const isTodays = (run?: Run) =>
-  run?.challenge && 'date' in run.challenge && run.challenge.date === today();
+const dateOf = (run: Run | null) =>
+  run?.challenge && 'date' in run.challenge ? run.challenge.date : undefined;
 
 /** A game's store, and all that must go on around it between `attach` and its undoing. */
 export function openGame(game: Game, slot: Slot, saved?: { entry: Entry; run: Run }, saves = true) {
@@ -41,12 +42,20 @@ export function openGame(game: Game, slot: Slot, saved?: { entry: Entry; run: Ru
     };
   }
 
+  function beginDaily() {
+    const { run } = store.getState();
+    // Midnight may have come in the middle of it.
+    if (run && run.log.length > 0 && !isOver(rules, run)) {
+      void saveCopy(rules, run, `Daily challenge of ${dateOf(run)}`);
+    }
+    store.dispatch(runBegun(dailyRun(game, today())));
+  }
+
   function attach() {
     const stopSaving = saves ? keepSaved() : undefined;
     const stopWatching = watchEndings(rules, store, onEnding);
-    if (slot === 'daily' && !isTodays(saved?.run)) {
-      store.dispatch(runBegun(dailyRun(game, today())));
-    } else if (saved && saved.run.version < rules.version && !isOver(rules, saved.run)) {
+    if (slot === 'daily' && dateOf(store.getState().run) !== today()) beginDaily();
+    else if (saved && saved.run.version < rules.version && !isOver(rules, saved.run)) {
       toast('The rules have changed since this run began. It goes on under the new ones.');
     }
     store.dispatch(clockReleased());

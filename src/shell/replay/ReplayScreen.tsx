@@ -71,7 +71,10 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
     <>
       <IconButton icon={ArrowLeft} label="Back" onClick={onClose} />
       <BarTitle>
-        <bdi>{label.headline}</bdi> <small className={styles.result}>{resultOf(label)}</small>
+        <bdi>{label.headline}</bdi>{' '}
+        <small className={styles.result}>
+          {game.title} · {resultOf(label)}
+        </small>
       </BarTitle>
       {children}
       <IconButton icon={Share2} label="Share" onClick={() => setSharing(true)} />

@@ -49,7 +49,7 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
       <Button kind="primary" icon={Plus} onClick={newGame}>
         New game
       </Button>
-      <Button icon={RotateCcw} onClick={() => start(setup)}>
+      <Button icon={RotateCcw} onClick={() => start(setup, run.challenge && run.seed)}>
         Try again
       </Button>
     </EndActions>

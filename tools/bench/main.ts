@@ -1,30 +1,65 @@
-import { chromium } from 'playwright-core';
+import { cpus } from 'node:os';
+import { chromium, type Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../setup/chromium';
-import type { Figure } from './figure';
+import { benchBubbles } from './bubbles';
+import { atMost, type Figure } from './figure';
 import { benchOutbreak } from './outbreak';
+import { benchLongRun, benchPlagueScene, benchTimeLapse } from './plague';
+import { benchPlagueRules } from './plagueRules';
+import { kilobytesOf, MOST_KILOBYTES } from './transfer';
 
-const BENCHES = [benchOutbreak];
-const VIEWPORT = { width: 1180, height: 820 };
+type Bench = (page: Page, baseUrl: string) => Figure[] | Promise<Figure[]>;
+
+const download =
+  (screen: keyof typeof MOST_KILOBYTES, route: string): Bench =>
+  async (page, baseUrl) => [
+    atMost(
+      `Gzipped transfer, ${screen}`,
+      await kilobytesOf(page, baseUrl + route),
+      MOST_KILOBYTES[screen],
+      'kB',
+    ),
+  ];
+
+const BENCHES: Record<string, Bench> = {
+  scene: benchPlagueScene,
+  rules: benchPlagueRules,
+  long: benchLongRun,
+  jump: benchTimeLapse,
+  home: download('home', '#/'),
+  plague: download('plague', '#/plague'),
+  bubbles: benchBubbles,
+  outbreak: benchOutbreak,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+if (!chosen.every((name) => Object.hasOwn(BENCHES, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHES).join('] [')}]`);
+  process.exit(1);
+}
 
 await build({ logLevel: 'error' });
 const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(chromiumOptions());
-const figures: Figure[] = [];
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}`,
+);
 try {
   const baseUrl = server.resolvedUrls?.local[0];
   if (!baseUrl) throw new Error('The preview server has no address.');
-  for (const bench of BENCHES) {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    figures.push(...(await bench(page, baseUrl)));
+  for (const name of chosen) {
+    const page = await browser.newPage({
+      viewport: { width: 1180, height: 820 },
+      serviceWorkers: 'block',
+    });
+    for (const { measure, value, target, holds } of await BENCHES[name](page, baseUrl)) {
+      console.log(`${holds ? 'ok  ' : 'MISS'}  ${measure}: ${value} (target: ${target})`);
+      if (!holds) process.exitCode = 1;
+    }
     await page.close();
   }
 } finally {
   await browser.close();
   await server.close();
 }
-
-for (const { measure, value, target, holds } of figures) {
-  console.log(`${holds ? 'ok  ' : 'MISS'}  ${measure}: ${value} (target: ${target})`);
-}
-if (figures.some(({ holds }) => !holds)) process.exitCode = 1;

@@ -1,0 +1,148 @@
+import type { Page } from 'playwright-core';
+import { toJson } from '../../src/engine/json';
+import { median, range } from '../../src/engine/numbers';
+import { rules } from '../../src/games/plague/rules';
+import { atLeast, atMost, type Figure } from './figure';
+import { answerTime, devtoolsOf, frameRate, openRun } from './page';
+import { finishedRun } from './plagueRules';
+import { busiestRun, USUAL_DAYS } from './plagueScene';
+
+const TOP_SPEED = 8;
+const SECONDS = 6;
+const WARM_UP_MS = 4000;
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
+const dayOn = async (page: Page) =>
+  Number((await page.getByRole('timer').textContent())?.replace(/\D/g, ''));
+
+async function playBusiest(page: Page, baseUrl: string, day: number) {
+  const run = busiestRun(day);
+  await openRun(page, baseUrl, rules, run);
+  await page.keyboard.press('Digit4');
+  await page.waitForTimeout(WARM_UP_MS);
+  return run;
+}
+
+async function zoomingRate(page: Page) {
+  const measuring = frameRate(page, SECONDS);
+  const until = Date.now() + SECONDS * 1000;
+  await page.mouse.move(640, 300);
+  for (let notch = 0; Date.now() < until; notch++)
+    await page.mouse.wheel(0, notch % 60 < 30 ? -30 : 30);
+  const { fps } = await measuring;
+  for (let step = 0; step < 6; step++) await page.keyboard.press('Minus');
+  return fps;
+}
+
+/** The median of several tries at each kind of tap. */
+async function answerTimes(page: Page) {
+  const taps = {
+    'a country': (round: number) => page.locator(`path[data-country=${round % 2 ? 'BRA' : 'AUS'}]`),
+    'the tree': () => button(page, /DNA Evolve/),
+    'a trait': () => button(page, /^Droplets/),
+    'the map': () => button(page, /Back to the map/),
+  };
+  const rounds: number[][] = [];
+  for (const round of range(5)) {
+    rounds.push([]);
+    for (const control of Object.values(taps)) {
+      rounds[round].push(await answerTime(page, control(round)));
+      await page.waitForTimeout(700);
+    }
+  }
+  return Object.keys(taps).map((name, tap) =>
+    atMost(
+      `  tap to answer at 4× throttle: ${name}`,
+      median(rounds.map((round) => round[tap])) ?? NaN,
+      100,
+      'ms',
+    ),
+  );
+}
+
+async function idleWork(page: Page) {
+  await button(page, 'Pause').click();
+  await page.waitForTimeout(3000);
+  const day = await dayOn(page);
+  const frames = await page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let asked = 0;
+    window.requestAnimationFrame = (callback) => (asked++, request(callback));
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return (
+      asked + document.getAnimations().filter(({ playState }) => playState === 'running').length
+    );
+  });
+  return frames + (await dayOn(page)) - day;
+}
+
+export async function benchPlagueScene(page: Page, baseUrl: string): Promise<Figure[]> {
+  const devtools = await devtoolsOf(page);
+  await playBusiest(page, baseUrl, USUAL_DAYS);
+  const vehicles = await page.locator('[data-vehicle]').count();
+  const { fps, p95 } = await frameRate(page, SECONDS);
+  const busy = await devtools.busyShare(SECONDS);
+  const zooming = await zoomingRate(page);
+
+  await devtools.throttle(4);
+  const [firstDay, began] = [await dayOn(page), Date.now()];
+  const throttled = await frameRate(page, 2 * SECONDS);
+  const daysPlayed = (await dayOn(page)) - firstDay;
+  // Reading the day takes time too, so a day at either end is allowed for.
+  const lost = Math.max(0, Math.floor(((Date.now() - began) / 1000) * TOP_SPEED) - daysPlayed - 2);
+  const answers = await answerTimes(page);
+  await devtools.throttle(1);
+
+  return [
+    atLeast(`Plague at its busiest, with ${vehicles} vehicles`, fps, 55, 'fps'),
+    atMost('  95th percentile frame', p95, 25, 'ms'),
+    atMost('  main thread busy', 100 * busy, 25, '%'),
+    atLeast('  while zooming', zooming, 45, 'fps'),
+    atLeast('  at 4× throttle', throttled.fps, 30, 'fps'),
+    atMost('  lost at 4× throttle', lost, 0, 'ticks'),
+    ...answers,
+    atMost('  paused and untouched', await idleWork(page), 0, 'frames or ticks'),
+  ];
+}
+
+/** Objects in memory take more room than their JSON, and the last save is held as text too. */
+const HEAP_PER_HISTORY_BYTE = 5;
+
+export async function benchLongRun(page: Page, baseUrl: string): Promise<Figure[]> {
+  const devtools = await devtoolsOf(page);
+  async function footprint(day: number) {
+    await page.goto('about:blank');
+    const { state } = await playBusiest(page, baseUrl, day);
+    const { p95 } = await frameRate(page, SECONDS);
+    // Vehicles and bubbles come and go, and have limits of their own.
+    const nodes = await page
+      .locator(
+        'body *:not([data-vehicle], [data-vehicle] *, [aria-label^=Bubble], [aria-label^=Bubble] *, [aria-label="Selected country"] *)',
+      )
+      .count();
+    return { p95, nodes, heap: await devtools.heapBytes(), history: toJson(state.history).length };
+  }
+  const usual = await footprint(USUAL_DAYS);
+  const long = await footprint(10 * USUAL_DAYS);
+  return [
+    atMost('Plague in a run ten times as long: 95th percentile frame', long.p95, 25, 'ms'),
+    atMost(`  growth from ${usual.nodes} DOM nodes`, long.nodes - usual.nodes, 0, 'nodes'),
+    atMost(
+      '  growth in memory',
+      (long.heap - usual.heap) / 1e6,
+      (HEAP_PER_HISTORY_BYTE * (long.history - usual.history)) / 1e6,
+      'MB',
+    ),
+  ];
+}
+
+export async function benchTimeLapse(page: Page, baseUrl: string): Promise<Figure[]> {
+  await openRun(page, baseUrl, rules, finishedRun());
+  await button(page, 'Replay').click();
+  const jumps: number[] = [];
+  for (const place of [0.9, 0.1, 0.6, 0.98, 0.4, 0.75, 0.02, 0.5]) {
+    await page.waitForTimeout(400);
+    jumps.push(await answerTime(page, page.getByRole('slider', { name: 'Timeline' }), place));
+  }
+  return [atMost('Plague: slowest jump to a day of a finished run', Math.max(...jumps), 100, 'ms')];
+}

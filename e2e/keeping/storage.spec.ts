@@ -186,3 +186,29 @@ test('the game from before a new one can be restored', async ({ page }) => {
   await button(page, 'Open Your game').click();
   await expectMoves(page, 2);
 });
+
+test('a running game is saved as its tab is hidden', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('#/plague/daily');
+  await button(page, 'Menu').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.runFor(10_000);
+  const savedDay = async () => JSON.parse(await onDisk(page, 'plague/autosave/daily')).data.ticks;
+  await expect.poll(savedDay).toBeGreaterThan(5);
+
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  const shownDay = async () =>
+    Number(/Day (\d+)/i.exec(await page.getByRole('banner').innerText())[1]);
+  await setHidden(true);
+  await expect.poll(savedDay).toBe(await shownDay());
+  const before = await savedDay();
+  await setHidden(false);
+  await page.clock.runFor(2000);
+  expect(await savedDay()).toBe(before);
+  await setHidden(true);
+  await expect.poll(savedDay).toBe(before + 2);
+});

@@ -24,7 +24,9 @@ export interface Run<Setup = unknown, State = unknown, Command = unknown> {
   state: State;
 }
 
-export function startRun<U, S, C>(rules: Rules<U, S, C>, seed: string, setup: U): Run<U, S, C> {
+export function startRun<U, S, C>(rules: Rules<U, S, C>, typed: string, setup: U): Run<U, S, C> {
+  // An accented letter has two spellings in Unicode, and both must deal the same game.
+  const seed = typed.normalize();
   const state = rules.start(setup, diceFor(seed, 'start'));
   return { version: rules.version, seed, setup, log: [], ticks: 0, marks: [], state };
 }

@@ -6,7 +6,7 @@ import { wholeNumber } from './parse';
 import type { Rules } from './rules';
 import { labelOf, type Played, type Run } from './run';
 
-export const seedSchema = v.pipe(v.string(), v.maxLength(LIMITS.seedLength));
+export const seedSchema = v.pipe(v.string(), v.normalize(), v.maxLength(LIMITS.seedLength));
 export const scoreSchema = v.pipe(v.number(), v.finite());
 const marksSchema = v.pipe(v.array(v.picklist(['cheated', 'hinted', 'rewound'])), v.maxLength(3));
 const challengeSchema = v.union([

@@ -13,7 +13,7 @@ const MARK_NAMES: Record<Mark, string> = {
 
 export const REASON_NAMES: Record<Reason, string> = {
   previous: 'The previous save',
-  recent: 'A few minutes earlier',
+  recent: 'A recent save',
   older: 'About ten minutes earlier',
   newGame: 'Before a new game or a rewind',
   opening: 'Before another run was opened',

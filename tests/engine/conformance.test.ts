@@ -3,7 +3,7 @@ import { decodeItem, encodeItem, unwrap, wrap } from '../../src/engine/files';
 import { hashOf } from '../../src/engine/hash';
 import { readLink, routeTo } from '../../src/engine/link';
 import { recordingOf, replayFormat } from '../../src/engine/linkFormats';
-import { isOver, marksOf, playCommand, playUntil } from '../../src/engine/run';
+import { isOver, marksOf, playCommand, playUntil, startRun } from '../../src/engine/run';
 import { runFormat } from '../../src/engine/runFormat';
 import { branchOf, createTimeline, finish, replay } from '../../src/engine/timeline';
 import { GAME_IDS } from '../../tools/sim/games';
@@ -41,6 +41,13 @@ describe.each(GAME_IDS)('%s', async (id) => {
     const recording = unwrap(format, readLink(`#${route}`)).data;
     expect(hashOf(replay(rules, recording))).toBe(hashOf(live));
     expect(recording.hash).toBe(hashOf(live.state));
+  });
+
+  test('a seed deals the same game however its accents are spelt', () => {
+    const [composed, decomposed] = ['\u00e9', 'e\u0301'].map((seed) =>
+      startRun(rules, seed, live.setup),
+    );
+    expect(hashOf(decomposed)).toBe(hashOf(composed));
   });
 
   test('a moment is the same whichever way it is reached', () => {

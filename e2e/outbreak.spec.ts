@@ -120,3 +120,17 @@ test('odds finish or can be cancelled, and large fields meet their limits', asyn
   await expect(panel).toContainText('Odds stop at 200×150');
   await expect(button(page, 'Work out the odds')).toBeDisabled();
 });
+
+test('Space starts the run after a click on a button, but presses one reached by Tab', async ({
+  page,
+}) => {
+  await page.goto('#/outbreak?seed=a');
+  await button(page, 'People').click();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Zombies')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Start')).toBeVisible();
+  await button(page, 'Walls').click();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+});

@@ -3,9 +3,21 @@ import { openDialogs } from './openDialogs';
 
 type Handlers = Record<string, ((event: KeyboardEvent) => void) | undefined>;
 
+/** A click leaves the focus on its button, but that player's Space is meant for the game. */
+let clicked: Element | null = null;
+
+function noteClick({ target }: PointerEvent) {
+  clicked = target instanceof Element ? target.closest('button') : null;
+}
+
+function forgetClick({ target }: FocusEvent) {
+  if (target === clicked) clicked = null;
+}
+
 /** Whether the focused control has its own use for the key. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
+  if (code === 'Space' && target === clicked) return false;
   const presses = code === 'Space' || code === 'Enter';
   if (target.matches('[type=radio], [type=checkbox], [type=range]')) {
     return presses || code.startsWith('Arrow');
@@ -29,6 +41,9 @@ export function useKeys(handlers: Handlers) {
   });
   // Before the first paint, so that no key is lost on a screen that is already showing.
   useLayoutEffect(() => {
+    // Every screen shares these two: adding a listener again does nothing.
+    addEventListener('pointerdown', noteClick, true);
+    addEventListener('focusout', forgetClick);
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);

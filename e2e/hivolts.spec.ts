@@ -75,3 +75,20 @@ test('explains a bad board, then loses a good one to a fence and to a mho', asyn
   await expect(page.getByRole('dialog')).toContainText('How mhos think');
   await expectAccessible(page);
 });
+
+test('the board and every control stay on screen through a rotation', async ({ page }) => {
+  const { win } = await dealPuzzle(page, 'keys');
+  await page.keyboard.press(win[0]);
+  for (const { width, height } of [SIZES.phone, SIZES.tablet]) {
+    for (const size of [
+      { width, height },
+      { width: height, height: width },
+    ]) {
+      await page.setViewportSize(size);
+      const parts = [page.locator('main svg').first(), page.getByRole('switch')];
+      for (const part of [...parts, button(page, 'down-right'), button(page, 'Credits')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await expect(scoreboard(page)).toContainText('Moves1');
+});

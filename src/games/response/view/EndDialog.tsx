@@ -39,14 +39,16 @@ export function EndDialog({
   const [title, line] = ENDINGS[ending];
   const limits = limitsOf(state);
   const actions = (
-    <EndActions>
-      <Button kind="primary" icon={Plus} onClick={newGame}>
-        New game
-      </Button>
-      <Button icon={RotateCcw} onClick={() => start(live.get().setup)}>
-        Try again
-      </Button>
-    </EndActions>
+    <div className={styles.endActions}>
+      <EndActions>
+        <Button kind="primary" icon={Plus} onClick={newGame}>
+          New game
+        </Button>
+        <Button icon={RotateCcw} onClick={() => start(live.get().setup)}>
+          Try again
+        </Button>
+      </EndActions>
+    </div>
   );
   return (
     <Dialog title={title} onClose={onClose} footer={actions}>

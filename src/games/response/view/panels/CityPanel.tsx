@@ -74,6 +74,7 @@ function Journeys({ table: { state, selected: to, canAct, play, walkTo } }: { ta
 
 /** A choice of strain, where there is one. */
 function Treatments({ table: { state, selected, canAct, play } }: { table: Table }) {
+  if (!canAct) return null;
   const strains = [...new Set(state.disease[selected])];
   if (strains.length < 2) {
     return (
@@ -89,7 +90,7 @@ function Treatments({ table: { state, selected, canAct, play } }: { table: Table
       key={strain}
       icon={strains.length === 2 ? Syringe : undefined}
       aria-label={`Treat ${STRAIN_NAMES[strain]}`}
-      disabled={!canAct || state.actions === 0}
+      disabled={state.actions === 0}
       onClick={() => play({ type: 'treat', strain })}
     >
       {STRAIN_NAMES[strain]}

@@ -13,7 +13,9 @@ export function Cures({ state }: { state: Position }) {
   const { cure } = limitsOf(state);
   return (
     <section aria-label="Research" className={styles.cures}>
-      <Caption>Research{!isClassic(state) && ` · ${STANDARD.samplesAStep} samples a step`}</Caption>
+      <Caption>
+        {isClassic(state) ? 'Research' : `Cures · ${STANDARD.samplesAStep} samples a step`}
+      </Caption>
       {strainsIn(state).map((strain) => {
         const steps = state.research[strain];
         const inHand = Math.floor(state.samples[strain] / STANDARD.samplesAStep);

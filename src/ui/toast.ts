@@ -1,6 +1,6 @@
 import { signal } from './signal';
 
-export interface Toast {
+interface Toast {
   id: number;
   text: string;
   tone: 'note' | 'problem';

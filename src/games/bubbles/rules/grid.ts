@@ -48,7 +48,7 @@ export const coloursOn = (grid: Grid) => COLOURS.filter((colour) => grid.include
 export const countColoured = (grid: Grid) => [...grid].filter(isColour).length;
 
 /** The cells that can be reached from `starts` through cells that `belongs` accepts. */
-export function spread(starts: number[], belongs: (cell: number) => boolean): Set<number> {
+function spread(starts: number[], belongs: (cell: number) => boolean): Set<number> {
   const reached = new Set(starts.filter(belongs));
   for (const cell of reached) {
     for (const next of NEIGHBOURS[cell]) if (belongs(next)) reached.add(next);

@@ -2,7 +2,7 @@ import { randomFrom } from '../../../engine/dice';
 import { COLOURS, type Colour } from '../data/kinds';
 import { coloursOn, type Grid } from './grid';
 
-export interface Magazine {
+interface Magazine {
   /** Rolled once a run. Colours follow from it and the shot's number, never from timing. */
   key: number;
   fired: number;

@@ -13,7 +13,7 @@ export const historySchema = v.object({
   pages: v.pipe(v.array(v.pipe(page, v.length(PAGE_LENGTH))), v.maxLength(MOST_PAGES)),
   open: v.pipe(page, v.maxLength(PAGE_LENGTH - 1)),
 });
-export type History = v.InferOutput<typeof historySchema>;
+type History = v.InferOutput<typeof historySchema>;
 export type Sample = [turn: number, people: number, zombies: number];
 
 export const NO_HISTORY: History = { every: 1, pages: [], open: [] };

@@ -35,7 +35,7 @@ const row = v.pipe(
   v.check((shares) => Math.abs(sum(shares) - 100) < ROUNDING, 'must total 100'),
 );
 /** The percentages of bitten, zombie killed and escape. */
-export type Row = v.InferOutput<typeof row>;
+type Row = v.InferOutput<typeof row>;
 
 export const FIELDS = {
   width: side,

@@ -12,7 +12,7 @@ import {
 import type { State } from '../rules/state';
 
 /** Something worth doing in a city. A bot takes the job with the most worth for each action. */
-export interface Job {
+interface Job {
   city: string;
   worth: number;
   /** Once there. Funds count as part of an action. */

@@ -29,7 +29,7 @@ export const STANDARD = {
 } as const;
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+type Difficulty = (typeof DIFFICULTIES)[number];
 
 interface Level {
   /** Steps of research that cure one strain. */

@@ -1,6 +1,6 @@
 import type { Strain } from './strains';
 
-export interface City {
+interface City {
   name: string;
   place: [lon: number, lat: number];
   /** What a new infection here is. An outbreak can bring any strain. */

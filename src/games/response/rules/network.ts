@@ -1,7 +1,7 @@
 import { CITIES } from '../data/cities';
 import { CLASSIC_LINKS, STANDARD_LINKS, type Links } from '../data/links';
 
-export interface Network {
+interface Network {
   cities: string[];
   links: [string, string][];
   neighbours: Record<string, string[]>;

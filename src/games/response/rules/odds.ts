@@ -8,7 +8,6 @@ export interface Odds {
   /** The chance that disease reaches a city, whether drawn, spilled or by a surge. */
   infection: Record<string, number>;
   outbreak: Record<string, number>;
-  anyOutbreak: number;
   defeat: number;
 }
 
@@ -28,7 +27,7 @@ export function oddsOf(position: Position): Odds {
   const { certain, pool, count } = nextDraw(position);
   const infections = byCity(cities, () => 0);
   const outbreaks = byCity(cities, () => 0);
-  const tally = { draws: 0, anyOutbreak: 0, defeat: 0 };
+  const tally = { draws: 0, defeat: 0 };
 
   for (const chosen of choices(pool, count)) {
     const blows = spread(position, [...certain, ...chosen]);
@@ -37,13 +36,11 @@ export function oddsOf(position: Position): Odds {
     for (const city of new Set([...placed, ...burst].map((blow) => blow.city))) infections[city]++;
     for (const { city } of burst) outbreaks[city]++;
     tally.draws++;
-    if (burst.length > 0) tally.anyOutbreak++;
     if (burst.length >= outbreaksToLose || placed.length >= piecesToLose) tally.defeat++;
   }
   return {
     infection: byCity(cities, (city) => infections[city] / tally.draws),
     outbreak: byCity(cities, (city) => outbreaks[city] / tally.draws),
-    anyOutbreak: tally.anyOutbreak / tally.draws,
     defeat: tally.defeat / tally.draws,
   };
 }

@@ -42,7 +42,7 @@ const blowSchema = v.object({
   from: v.optional(city),
 });
 
-export const positionSchema = v.object({
+const positionSchema = v.object({
   rules: v.picklist(RULE_SETS),
   difficulty: v.picklist(DIFFICULTIES),
   turn: wholeNumber(1, 1_000_000),

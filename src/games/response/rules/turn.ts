@@ -40,7 +40,7 @@ function actionsFor(position: Position, { type }: Action): number {
 }
 
 /** Everything a player does before ending the turn. None of it rolls dice. */
-export function act(state: State, action: Action): Verdict<State> {
+function act(state: State, action: Action): Verdict<State> {
   const { log, undo, ...position } = state;
   const actions = position.actions - actionsFor(position, action);
   if (actions < 0) return { refused: 'No actions are left. End the turn.' };

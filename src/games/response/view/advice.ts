@@ -15,7 +15,7 @@ import { turnsToSurge } from '../rules/waves';
 import { percent } from './words';
 
 /** A city that wants attention, and why. It only sorts what the map already shows. */
-export interface Concern {
+interface Concern {
   kind: 'outbreak' | 'surge' | 'research' | 'samples';
   city: string;
   why: string;

@@ -8,7 +8,7 @@ import { isBlow, type Blow, type Deed, type Position } from '../rules/state';
 
 export const nameOf = (city: string) => CITIES[city].name;
 export const percent = (chance: number) => formatShare(chance, 0);
-export const playerName = ({ players }: Position, seat: number) => roleOf(players[seat]).name;
+const playerName = ({ players }: Position, seat: number) => roleOf(players[seat]).name;
 
 function describeDeed(position: Position, deed: Deed): string {
   const who = playerName(position, deed.seat);

@@ -6,7 +6,7 @@ import { ODDS_RUNS } from '../../data/limits';
 import type { playTrial, Trial } from '../../rules/odds';
 import type { State } from '../../rules/state';
 
-export interface Question {
+interface Question {
   state: State;
   isFresh: boolean;
   seed: string;

@@ -3,14 +3,14 @@ import type { Position } from '../../rules/state';
 import { markerRadius, pixelOf } from './geometry';
 
 /** In pixels from the map's corner. */
-export interface Box {
+interface Box {
   left: number;
   top: number;
   width: number;
   height: number;
 }
 
-export interface Label {
+interface Label {
   city: string;
   name: string;
   /** The chance of an outbreak. */

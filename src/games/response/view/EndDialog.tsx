@@ -39,16 +39,14 @@ export function EndDialog({
   const [title, line] = ENDINGS[ending];
   const limits = limitsOf(state);
   const actions = (
-    <div className={styles.endActions}>
-      <EndActions>
-        <Button kind="primary" icon={Plus} onClick={newGame}>
-          New game
-        </Button>
-        <Button icon={RotateCcw} onClick={() => start(live.get().setup)}>
-          Try again
-        </Button>
-      </EndActions>
-    </div>
+    <EndActions>
+      <Button kind="primary" icon={Plus} onClick={newGame}>
+        New game
+      </Button>
+      <Button icon={RotateCcw} onClick={() => start(live.get().setup)}>
+        Try again
+      </Button>
+    </EndActions>
   );
   return (
     <Dialog title={title} onClose={onClose} footer={actions}>

@@ -14,7 +14,7 @@ import { ZoomButtons } from '../ZoomButtons';
 import { BORDERS, LAND } from './countryShapes';
 import { GRATICULE, WORLD, type Point } from './projection';
 import { usePanZoom, type MapControls } from './usePanZoom';
-import { LiveViewContext, ScaleContext, useMapScale } from './view';
+import { ARROWS, LiveViewContext, ScaleContext, useMapScale } from './view';
 import styles from './WorldMap.module.css';
 
 interface Props {
@@ -73,12 +73,9 @@ export function WorldMap({
 
   const pan = ([dx, dy]: Point) => controls.panBy(-dx * PAN_STEP_PX, -dy * PAN_STEP_PX);
   const steer = onArrow ?? pan;
-  useKeys({
-    ArrowLeft: () => steer([-1, 0]),
-    ArrowRight: () => steer([1, 0]),
-    ArrowUp: () => steer([0, -1]),
-    ArrowDown: () => steer([0, 1]),
-  });
+  useKeys(
+    Object.fromEntries(Object.entries(ARROWS).map(([code, way]) => [code, () => steer(way)])),
+  );
 
   function tap({ clientX, clientY, currentTarget, target }: MouseEvent) {
     const { left, top } = currentTarget.getBoundingClientRect();

@@ -26,3 +26,11 @@ export const useLiveView = () => useSignal(useContext(LiveViewContext));
 
 /** Pixels to a map unit. It changes only when a gesture ends. */
 export const useMapScale = () => useContext(ScaleContext);
+
+/** The direction on the map of each arrow key. */
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

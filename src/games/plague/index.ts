@@ -31,6 +31,8 @@ const plague: Game<Setup, State, Command> = {
     pathogen: random.pick(PATHOGEN_IDS),
   }),
   onFinish({ setup, state }, marks) {
+    // The guide is for the first game only.
+    void updateSingleton(optionsFormat, (options) => ({ ...options, guide: false }));
     if (marks.length === 0)
       void updateSingleton(recordsFormat, (records) => addToRecords(records, setup, state));
   },

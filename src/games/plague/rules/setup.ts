@@ -26,7 +26,7 @@ const scenarioOrId = v.lazy((input) =>
 );
 
 export const setupSchema = v.pipe(
-  v.object({
+  v.strictObject({
     name: v.optional(nameSchema, DEFAULT_NAME),
     origin: v.optional(countryIdSchema),
     pathogen: v.optional(v.picklist(PATHOGEN_IDS), 'bacteria'),

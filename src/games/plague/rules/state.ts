@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../../engine/limits';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
 import { TRAVEL } from '../data/balance';
 import { COMBOS } from '../data/combos';
@@ -15,7 +16,7 @@ import {
   traitListSchema,
 } from '../data/scenario';
 
-const day = wholeNumber();
+const day = wholeNumber(0, LIMITS.ticks);
 const country = wholeNumber(0, COUNTRIES.length - 1);
 
 /** One figure for each country. A typed array, because Immer would walk and freeze a plain one. */

@@ -1,11 +1,13 @@
-const KEYS = [
-  ['Space or P', 'Pause'],
+import { KeyTable } from '../../../ui/KeyTable';
+
+const KEYS: [string, string][] = [
+  ['Space P', 'Pause'],
   ['1 2 3 4', 'Normal speed, 2×, 4×, 8×'],
   ['B', 'Pop the oldest bubble'],
   ['E', 'Open or close the mutation tree'],
   ['C R G N', 'Countries, cure research, charts, news'],
   ['L', 'Map layers'],
-  ['Arrows + −', 'Pan and zoom'],
+  ['← ↑ → ↓ + −', 'Pan and zoom'],
 ];
 
 export function Help() {
@@ -44,19 +46,7 @@ export function Help() {
         Tap a country for why you grow there, or how you could get in. Tap the totals for every
         country and the charts, and the cure meter for who is working on it.
       </p>
-      <h3>Keys</h3>
-      <table>
-        <tbody>
-          {KEYS.map(([keys, action]) => (
-            <tr key={keys}>
-              <td>
-                <kbd>{keys}</kbd>
-              </td>
-              <td>{action}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <KeyTable rows={KEYS} />
     </>
   );
 }

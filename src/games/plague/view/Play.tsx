@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
 import { playAmbience } from '../../../platform/sound';
 import { Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
 import { Card, Screen } from '../../../ui/layout';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { Motion } from '../../../ui/Motion';
 import { useKeys } from '../../../ui/useKeys';
-import { useMedia } from '../../../ui/useMedia';
+import { useIsPhone, useMedia } from '../../../ui/useMedia';
 import type { Branch } from '../data/traits/trait';
 import { EndDialog } from './end/EndDialog';
 import { useEpilogue } from './end/useEpilogue';
@@ -27,7 +28,7 @@ export function Play() {
   const origin = useGame(({ world }) => world.arrivals[0].country);
   const isOver = useGame(({ world }) => world.ending !== null);
   const isPortrait = useMedia('(orientation: portrait)');
-  const hasRoomForNews = useMedia('(min-width: 601px)');
+  const hasRoomForNews = !useIsPhone();
   const map = useRef<MapControls>(null);
   const [selected, setSelected] = useState<number | undefined>(origin);
   const [report, setReport] = useState<Report>();
@@ -67,7 +68,7 @@ export function Play() {
         className={styles.play}
       >
         <div className={styles.stage}>
-          <div className={styles.world} inert={isEvolving}>
+          <div className={classes(styles.world, isEvolving && styles.covered)}>
             <PlagueMap
               ref={map}
               opensOn={CENTRES[origin]}

@@ -1,7 +1,8 @@
-import { Biohazard, ScrollText, Trophy, Undo2, X } from 'lucide-react';
+import { Biohazard, ScrollText, Trophy, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { useSession } from '../../../../shell/session';
+import { BackToGame, BarButton } from '../../../../ui/BarButton';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Segmented, TextField } from '../../../../ui/fields';
 import { formatCount } from '../../../../ui/format';
@@ -61,17 +62,9 @@ export function Start() {
     <>
       <GameMenu />
       <BarTitle>New plague</BarTitle>
-      {resume && (
-        <Button className={styles.barButton} icon={Undo2} onClick={resume}>
-          <span>Back to game</span>
-        </Button>
-      )}
-      <Button className={styles.barButton} icon={ScrollText} onClick={() => setDialog('scenarios')}>
-        <span>Scenarios</span>
-      </Button>
-      <Button className={styles.barButton} icon={Trophy} onClick={() => setDialog('records')}>
-        <span>Records</span>
-      </Button>
+      <BackToGame resume={resume} />
+      <BarButton icon={ScrollText} label="Scenarios" onClick={() => setDialog('scenarios')} />
+      <BarButton icon={Trophy} label="Records" onClick={() => setDialog('records')} />
     </>
   );
   return (

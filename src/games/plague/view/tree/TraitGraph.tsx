@@ -20,7 +20,7 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
     mutations: { owned },
     history,
   } = useWholeState();
-  const isNarrow = useMedia('(max-width: 600px)');
+  const isNarrow = useMedia('(max-width: 600px), (max-height: 520px)');
   const traits = traitsFor(disease.pathogen).filter((trait) => trait.branch === branch);
   const latest = history.changes.at(-1);
   const before = owned.filter((id) => id !== latest?.trait);

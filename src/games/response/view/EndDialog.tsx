@@ -36,6 +36,10 @@ export function EndDialog({
 }) {
   const { start, newGame } = useSession();
   const live = useLiveRun();
+  function tryAgain() {
+    const { setup, seed, challenge } = live.get();
+    start(setup, challenge && seed);
+  }
   const [title, line] = ENDINGS[ending];
   const limits = limitsOf(state);
   const actions = (
@@ -43,7 +47,7 @@ export function EndDialog({
       <Button kind="primary" icon={Plus} onClick={newGame}>
         New game
       </Button>
-      <Button icon={RotateCcw} onClick={() => start(live.get().setup)}>
+      <Button icon={RotateCcw} onClick={tryAgain}>
         Try again
       </Button>
     </EndActions>

@@ -1,0 +1,102 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { CATALOG } from '../../src/app/catalog';
+import { findFormat, loadGame } from '../../src/app/catalog/formats';
+import { readShared } from '../../src/app/open/readShared';
+import { openParcels } from '../../src/engine/bundle';
+import { readEnvelope } from '../../src/engine/files';
+import { hashOf } from '../../src/engine/hash';
+import { endsAsRecorded } from '../../src/engine/linkFormats';
+import { decodeText } from '../../src/engine/text';
+import { replay } from '../../src/engine/timeline';
+import { dailyRun } from '../../src/shell/newRuns';
+import { fixtureNames, readFixture, recordedRun } from '../fixtureFiles';
+import { withKeysReversed } from '../keeping';
+
+const GAMES = await Promise.all(CATALOG.map(({ id }) => loadGame(id)));
+const IDS = CATALOG.map(({ id }) => id);
+const openFile = (name) => openParcels(readEnvelope(decodeText(readFixture(name))), findFormat);
+
+// These files are what players have. If one fails, mend the app: never the file.
+test.each(fixtureNames('.json'))('%s still opens', async (name) => {
+  expect((await openFile(name)).length).toBeGreaterThan(0);
+});
+
+test.each(fixtureNames('.link'))('%s still opens', async (name) => {
+  const { game } = await readShared(String(readFixture(name)));
+  expect(game.rules.id).toBe(name.split('.')[0]);
+});
+
+test.each(GAMES)('$title has a file of every kind, in its present version', (game) => {
+  const { id, migrations } = game.rules;
+  const formats = [
+    { kind: 'run', migrations },
+    { kind: 'autosave', migrations },
+    ...(game.formats ?? []),
+  ];
+  const wanted = formats.map(
+    (one) => `${id}.${one.kind}.v${1 + (one.migrations?.length ?? 0)}.json`,
+  );
+  expect(fixtureNames('.json')).toEqual(expect.arrayContaining(wanted));
+});
+
+// If this fails, the rules play differently: raise their version, and add a newer recording.
+test.each(IDS)('the newest recorded run of %s plays exactly', async (id) => {
+  const { game, recording } = await readShared(recordedRun(id).link);
+  expect(endsAsRecorded(game.rules, replay(game.rules, recording), recording)).toBe(true);
+});
+
+test.each(CATALOG)('$title has a daily challenge if the home screen says so', async (entry) => {
+  const game = await loadGame(entry.id);
+  expect(Boolean(game.dailySetup)).toBe(Boolean(entry.hasDaily));
+  if (!entry.hasDaily) return;
+  const [first, again, next] = ['01', '01', '02'].map((day) =>
+    hashOf(dailyRun(game, `2027-01-${day}`).state),
+  );
+  expect(again).toBe(first);
+  expect(next).not.toBe(first);
+});
+
+test('a link from older rules shows its result, and offers its setup with no score to beat', async () => {
+  const { rules } = await loadGame('hivolts');
+  const { link } = recordedRun('hivolts');
+  rules.version += 1;
+  const { dare, opening } = await readShared(link).finally(() => (rules.version -= 1));
+  expect(dare.result.status).toBe('won');
+  expect(opening).toMatchObject({ seed: dare.seed, setup: dare.setup, challenge: undefined });
+});
+
+const runner = (args, input?) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'tools/sim/main.ts', ...args], { input })
+    .stdout.toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('the runner replays an exported file, however it is handed over', () => {
+  const { file, link, hash } = recordedRun('hivolts');
+  const text = readFileSync(file, 'utf8');
+  const replayed = { hash, status: 'won', matches: true };
+  expect(runner(['--replay', fileURLToPath(file)])).toMatchObject([replayed]);
+
+  const lines = [
+    text,
+    '',
+    withKeysReversed(text),
+    link,
+    text.slice(0, 99),
+    '{"game":"hivolts","seed":1}',
+  ];
+  const input = `\ufeff${lines.join('\n')}`.replaceAll('\n', '\r\n');
+  const answers = [
+    replayed,
+    replayed,
+    replayed,
+    { error: expect.stringContaining('cut short') },
+    { status: 'playing' },
+  ];
+  expect(runner([], input)).toMatchObject(answers);
+  expect(runner([], Buffer.from(input, 'utf16le'))).toMatchObject(answers);
+});

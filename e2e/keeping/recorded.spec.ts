@@ -1,14 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { packLink, readLink } from '../../src/engine/link';
 import { readFixture, recordedRun } from '../../tests/fixtureFiles';
-import { expect, expectAccessible, test } from '../support';
+import { expect, expectAccessible, GAMES, test } from '../support';
 import { button, fromMenu, importFile, onDisk } from './support';
 
 const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
 const linkIn = (name) => String(readFixture(`${name}.v1.link`)).trim();
 
-for (const id of ['plague', 'response', 'outbreak', 'hivolts', 'bubbles']) {
-  test(`a link to a run of ${id} replays exactly, and plays on from the middle`, async ({
+for (const id of GAMES) {
+  test(`a link to a run of ${id} replays exactly, and plays on from the middle @firefox`, async ({
     page,
   }) => {
     const { link, hash } = recordedRun(id);

@@ -108,7 +108,7 @@ test('a scenario is made, exported, deleted, imported and played', async ({ page
   await page.getByLabel('Country', { exact: true }).selectOption('Peru');
   await page.getByLabel('Traits owned').selectOption('Droplets');
   await page.getByLabel('Growth ×').fill('9');
-  await expect(page.getByRole('alert')).toHaveText('Enter a number from 0 to 5.');
+  await expect(page.getByRole('alert')).toHaveText('This takes a number from 0 to 5.');
   await page.getByLabel('Growth ×').fill('1,5');
   await page.getByLabel('By day', { exact: true }).fill('10');
   await game.press('Add an event');

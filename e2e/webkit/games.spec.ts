@@ -1,3 +1,5 @@
+import { recordedRun } from '../../tests/fixtureFiles';
+import { GAMES } from '../support';
 import { test } from './driver';
 
 test('Plague starts, pops a bubble and evolves', async ({ webkit }) => {
@@ -39,4 +41,11 @@ test('Outbreak starts and takes a step', async ({ webkit }) => {
   await webkit.expectText('Turn0');
   await webkit.press('Single step');
   await webkit.expectText('Turn1');
+});
+
+test('a recorded run of each game ends in the hash that Node gave it', async ({ webkit }) => {
+  for (const { link, hash } of GAMES.map(recordedRun)) {
+    await webkit.goto(link);
+    await webkit.expectText(`Fingerprint ${hash}, replayed exactly`);
+  }
 });

@@ -2,8 +2,8 @@
 
 export const GROWTH = {
   /** New cases for each case, before any factor: a base and a part for each point of infectivity. */
-  base: 0.042,
-  perInfectivity: 0.0013,
+  base: 0.04,
+  perInfectivity: 0.0012,
   /** The most that each can take off. */
   coldHandicap: 0.6,
   heatHandicap: 0.5,
@@ -27,7 +27,7 @@ export const GROWTH = {
 };
 
 export const DEATHS = {
-  perLethality: 0.00065,
+  perLethality: 0.00062,
   healthCareHandicap: 0.3,
   /** The share of the dead that counts as still dying, to cut off the long tail. */
   tail: 0.06,
@@ -42,14 +42,14 @@ export const SEASONS = {
 
 export const TRAVEL = {
   /** Exposure a day for one unit of traffic from a wholly infected country. */
-  air: 0.0075,
-  sea: 0.0034,
-  land: 0.01,
-  birds: 0.0076,
+  air: 0.005,
+  sea: 0.003,
+  land: 0.016,
+  birds: 0.007,
   /** Exposure stops building up here. */
   mostExposure: 3,
   /** The most of a country that travellers infect in a day, until this share of it has caught it. */
-  imports: 0.00004,
+  imports: 0.000004,
   importsMatterBelow: 0.005,
 };
 
@@ -82,7 +82,7 @@ export const CURE = {
   /** Suspicion a day, out of 100, for a point of visible severity if every doctor saw cases. */
   suspicion: 2.05,
   /** Points a day, before any factor. */
-  pace: 1.98,
+  pace: 1.86,
   /** The speed at either end of the S-curve, where the middle is 1. */
   slowStart: 0.4,
   /** Extra speed at a severity of 100, and when everyone is dead. */
@@ -100,15 +100,14 @@ export const CURE = {
 export const DNA = {
   start: 8,
   /** The chance of a point a day, and the severity that doubles it. */
-  trickle: 0.12,
-  doublingSeverity: 10,
+  trickle: 0.14,
+  doublingSeverity: 13,
   /** Income is multiplied by `drag` for each of these thresholds passed. */
   lethalityThresholds: [25, 75],
   deadThresholds: [0.25, 0.6],
   hoardThresholds: [50, 100],
   drag: 0.75,
   leastTrickle: 0.03,
-  refundShare: 0.5,
   mutationRefund: 1,
   /** The chance of a free symptom a day, and the first day on which one can come. */
   mutationChance: 0.009,

@@ -16,6 +16,8 @@ export interface Difficulty {
   bunkers: number;
   /** Severity that routine tests see even in a disease with no symptoms. */
   routineTesting: number;
+  /** The share of its price that a sale gives back. */
+  refundShare: number;
   /** Multipliers. */
   research: number;
   score: number;
@@ -31,6 +33,7 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     sendsAid: false,
     bunkers: 0,
     routineTesting: 0,
+    refundShare: 0.5,
     research: 0.65,
     score: 0.5,
   },
@@ -42,20 +45,23 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: false,
     sendsAid: false,
     bunkers: 0,
-    routineTesting: 2.8,
-    research: 1.06,
+    routineTesting: 2,
+    refundShare: 0.5,
+    research: 1.09,
     score: 1,
   },
   brutal: {
     name: 'Brutal',
-    description: 'Rich countries screen travellers from day one, and no measure is ever lifted.',
+    description:
+      'Rich countries screen travellers from day one, no measure is ever lifted, and sales refund less.',
     closesEarly: true,
     relents: false,
     screensFromStart: true,
     sendsAid: false,
     bunkers: 0,
-    routineTesting: 6,
-    research: 1.42,
+    routineTesting: 5,
+    refundShare: 0.25,
+    research: 1.49,
     score: 1.5,
   },
   extreme: {
@@ -66,8 +72,9 @@ export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
     screensFromStart: true,
     sendsAid: true,
     bunkers: 0.08,
-    routineTesting: 6.5,
-    research: 1.55,
+    routineTesting: 6,
+    refundShare: 0.25,
+    research: 1.56,
     score: 2,
   },
 };

@@ -2,6 +2,7 @@ import type { Random } from '../../../engine/dice';
 import { range, sum } from '../../../engine/numbers';
 import { DNA } from '../data/balance';
 import { COUNTRIES, nameInText } from '../data/countries';
+import { DIFFICULTIES } from '../data/difficulties';
 import { NETWORK } from '../data/network';
 import { PATHOGENS } from '../data/pathogens';
 import { TRAIT } from '../data/traits';
@@ -121,7 +122,10 @@ export function gain(
     trait,
     kind,
     cost: kind === 'evolved' ? cost : 0,
-    refund: kind === 'evolved' ? Math.floor(cost * DNA.refundShare) : DNA.mutationRefund,
+    refund:
+      kind === 'evolved'
+        ? Math.floor(cost * DIFFICULTIES[world.difficulty].refundShare)
+        : DNA.mutationRefund,
     combos: combos.map(({ id }) => id),
     setback,
     clearsDrift,

@@ -21,7 +21,7 @@ export function Help() {
       <p>
         DNA trickles in, and red and orange bubbles pay more. Blue bubbles set the cure back.
         Transmissions spread you, symptoms hurt and kill, and abilities resist weather, drugs and
-        research. You can sell a trait for half of its price.
+        research. You can sell a trait for part of its price.
       </p>
       <h3>Three numbers</h3>
       <ul>

@@ -11,7 +11,7 @@ function openness(at: Conditions, way: Way, country: number): number {
   return way === 'birds' ? 1 : measureFactor(at, country, way);
 }
 
-/** What a country sends along each unit of traffic. The root lets a young outbreak get abroad. */
+/** What a country sends along each unit of traffic. A fourth root lets a young outbreak out. */
 const exportsOf = remember((at: Conditions) => {
   const { infected } = at.world;
   const byWay = (way: Way) => {
@@ -19,7 +19,7 @@ const exportsOf = remember((at: Conditions) => {
     for (let country = 0; country < sent.length; country++) {
       sent[country] =
         infected[country] &&
-        Math.sqrt(infected[country] / POPULATION[country]) * openness(at, way, country);
+        Math.sqrt(Math.sqrt(infected[country] / POPULATION[country])) * openness(at, way, country);
     }
     return sent;
   };

@@ -4,7 +4,7 @@ import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { CURE } from '../../data/balance';
 import { COUNTRIES } from '../../data/countries';
-import { conditionsOf } from '../../rules/model/conditions';
+import { conditionsOf, type Conditions } from '../../rules/model/conditions';
 import { visibleSeverity } from '../../rules/model/governments';
 import {
   daysToCure,
@@ -28,7 +28,7 @@ const FACTOR_NAMES = {
   difficulty: 'Difficulty',
   stage: 'Slow start and slow trials',
 };
-const FUNDERS_SHOWN = 5;
+const FUNDERS_SHOWN = 8;
 
 export function CurePanel() {
   const state = useWholeState();
@@ -56,7 +56,29 @@ function Suspicion({ state }: { state: State }) {
         <Fact label="What doctors see, with routine tests" value={visibleSeverity(at).toFixed(1)} />
         <Quiet>It rises faster as more cases reach countries with good doctors.</Quiet>
       </div>
+      <Funders at={at} caption="Who would fund it" />
     </Stack>
+  );
+}
+
+function Funders({ at, caption }: { at: Conditions; caption: string }) {
+  const funding = fundingOf(at);
+  const total = sum(funding);
+  const funders = [...funding.keys()]
+    .filter((country) => funding[country] > 0)
+    .sort((a, b) => funding[b] - funding[a]);
+  return (
+    <div>
+      <Caption>{caption}</Caption>
+      {funders.slice(0, FUNDERS_SHOWN).map((country) => (
+        <Fact
+          key={country}
+          label={COUNTRIES[country].name}
+          value={formatShare(funding[country] / total, 0)}
+        />
+      ))}
+      {funders.length === 0 && <Quiet>No government is left. A few volunteers carry on.</Quiet>}
+    </div>
   );
 }
 
@@ -64,11 +86,6 @@ function Research({ state }: { state: State }) {
   const at = conditionsOf(state);
   const { progress } = state.cure;
   const days = daysToCure(at, progress);
-  const funding = fundingOf(at);
-  const total = sum(funding);
-  const funders = [...funding.keys()]
-    .filter((country) => funding[country] > 0)
-    .sort((a, b) => funding[b] - funding[a]);
   const factors = Object.entries(researchFactors(at, progress)).map(([id, value]) => ({
     label: FACTOR_NAMES[id as keyof typeof FACTOR_NAMES],
     value,
@@ -86,17 +103,7 @@ function Research({ state }: { state: State }) {
         <Fact label="Full pace" value={`+${CURE.pace.toFixed(2)}`} />
         <Factors factors={factors} higherHelps={false} />
       </div>
-      <div>
-        <Caption>Who funds it</Caption>
-        {funders.slice(0, FUNDERS_SHOWN).map((country) => (
-          <Fact
-            key={country}
-            label={COUNTRIES[country].name}
-            value={formatShare(funding[country] / total, 0)}
-          />
-        ))}
-        {funders.length === 0 && <Quiet>No government is left. A few volunteers carry on.</Quiet>}
-      </div>
+      <Funders at={at} caption="Who funds it" />
     </Stack>
   );
 }

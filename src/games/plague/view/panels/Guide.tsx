@@ -58,7 +58,12 @@ export function Guide({ hasLookedAround }: { hasLookedAround: boolean }) {
   const [from, setFrom] = useState(0);
   const step = useGame((state) => {
     const doings = { state, speed, hasLookedAround };
-    const next = STEPS.findIndex(({ isDone }, index) => index >= from && !isDone?.(doings));
+    // Advice whose moment has come goes ahead of a step that the player has ignored.
+    const first = Math.max(
+      from,
+      STEPS.findLastIndex(({ isDue }) => isDue?.(doings)),
+    );
+    const next = STEPS.findIndex(({ isDone }, index) => index >= first && !isDone?.(doings));
     return isOn && next >= 0 && !state.world.ending && (STEPS[next].isDue?.(doings) ?? true)
       ? next
       : undefined;

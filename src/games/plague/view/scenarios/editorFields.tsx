@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
+import * as v from 'valibot';
 import { Button } from '../../../../ui/Button';
 import { Select, TextField, type Option } from '../../../../ui/fields';
 import { Row, Stack } from '../../../../ui/layout';
+import { readNumber } from '../../../../ui/readNumber';
 import { COUNTRIES } from '../../data/countries';
 
 interface NumberProps {
@@ -25,19 +27,19 @@ export function NumberField({
   onChange,
 }: NumberProps) {
   const [text, setText] = useState(value === undefined ? '' : String(value));
+  const [problem, setProblem] = useState<string>();
+  const isValid = (number: number) =>
+    number >= low && number <= high && (allowsFractions || Number.isInteger(number));
+  const schema = v.pipe(
+    v.number(),
+    v.check(isValid, `takes a ${allowsFractions ? '' : 'whole '}number from ${low} to ${high}`),
+  );
   function read(typed: string) {
+    const reading = blank && !typed.trim() ? { value: undefined } : readNumber(typed, schema);
     setText(typed);
-    if (typed.trim() === '') return onChange(blank ? undefined : NaN);
-    const number = Number(typed.replace('−', '-').replace(',', allowsFractions ? '.' : '?'));
-    onChange(
-      number >= low && number <= high && (allowsFractions || Number.isInteger(number))
-        ? number
-        : NaN,
-    );
+    setProblem('problem' in reading ? reading.problem : undefined);
+    onChange('value' in reading ? reading.value : NaN);
   }
-  const problem = Number.isNaN(value)
-    ? `Enter a ${allowsFractions ? '' : 'whole '}number from ${low} to ${high}.`
-    : undefined;
   return (
     <TextField
       label={label}

@@ -3,7 +3,6 @@ import { playSound } from '../../../../platform/sound';
 import { Button } from '../../../../ui/Button';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
-import { toast } from '../../../../ui/toast';
 import { STAT_LIMIT } from '../../data/effects';
 import { MEASURES } from '../../data/measures';
 import { PATHOGENS } from '../../data/pathogens';
@@ -87,6 +86,9 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
         : 'Resets lethality');
   const lines = [
     ...effectLines(effects),
+    ...combosOf(state.mutations.owned)
+      .filter(({ symptoms }) => symptoms.includes(trait))
+      .map(({ name }) => ({ label: 'Combination', value: name })),
     ...(oneOff ? [{ label: isSpent ? 'Already used' : 'Once', value: oneOff }] : []),
     ...MEASURES.filter(({ counter }) => counter === trait).map(({ name }) => ({
       label: 'Counters',
@@ -106,17 +108,13 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
 
 function Trade({ state, trait }: { state: State; trait: string }) {
   const send = useSend();
-  const { owned, combosFound } = state.mutations;
-  const isOwned = owned.includes(trait);
+  const isOwned = state.mutations.owned.includes(trait);
   const obstacle = isOwned ? whyNotSell(state, trait) : whyNotBuy(state, trait);
   const refund = refundFor(state, trait);
 
   function trade() {
     if (!send({ type: isOwned ? 'devolve' : 'evolve', trait })) return;
     playSound(isOwned ? 'tap' : 'good');
-    const found =
-      !isOwned && combosOf([...owned, trait]).find(({ id }) => !combosFound.includes(id));
-    if (found) toast(`New combination: ${found.name}. ${found.description}`);
   }
 
   // The second click of a double click is ignored, or it would sell what the first had bought.

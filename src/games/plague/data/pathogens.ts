@@ -30,7 +30,7 @@ export const PATHOGENS: Record<PathogenId, Pathogen> = {
   virus: {
     name: 'Virus',
     description: 'Quick, slippery, and mutates often. Removing a trait costs DNA.',
-    effects: { infectivity: 18, mutation: 2, complexity: 0.15 },
+    effects: { infectivity: 18, mutation: 2, complexity: 0.3 },
     devolveFee: 2,
   },
   fungus: {

@@ -1,5 +1,5 @@
 import { m } from 'framer-motion';
-import { memo, useCallback, useEffect, useRef, useState, type CSSProperties } from 'react';
+import { memo, useEffect, useRef, useState, type CSSProperties } from 'react';
 import { useClock } from '../../../../shell/hooks';
 import { classes } from '../../../../ui/classes';
 import { useMapScale } from '../../../../ui/map/view';
@@ -15,7 +15,21 @@ const MOST_VEHICLES = 40;
 const PACE = { air: 70, sea: 22 };
 const LEAST_SECONDS = 1.2;
 
-type Voyage = Trip & { haste: number };
+/** A landed vehicle waits unseen for a tick to clear it, since each animation that ends costs a frame. */
+const SPARE_SECONDS = 2;
+
+interface Voyage extends Trip, ReturnType<typeof keyframesAlong> {
+  seconds: number;
+  /** On the clock of played time, which stands still while the game does. */
+  landsAt: number;
+}
+
+function depart(trip: Trip, speed: number, now: number): Voyage {
+  const keyframes = keyframesAlong(trip.points);
+  const pace = PACE[trip.way] * Math.sqrt(speed) * (trip.bringsFirstCase ? 1.5 : 1);
+  const seconds = Math.max(LEAST_SECONDS, keyframes.length / pace);
+  return { ...trip, ...keyframes, seconds, landsAt: now + seconds };
+}
 
 /** Planes and ships. They are HTML with transform keyframes, so they run on the compositor. */
 export const Traffic = memo(function Traffic() {
@@ -25,10 +39,7 @@ export const Traffic = memo(function Traffic() {
   const isStill = usePrefersStillness();
   const ref = useRef<HTMLDivElement>(null);
   const [voyages, setVoyages] = useState<Voyage[]>([]);
-  const land = useCallback(
-    (key: string) => setVoyages((all) => all.filter((voyage) => voyage.key !== key)),
-    [],
-  );
+  const playedSeconds = useRef(0);
 
   useEffect(() => {
     let seen = run.get().ticks;
@@ -36,13 +47,15 @@ export const Traffic = memo(function Traffic() {
       const { ticks, state } = run.get();
       if (ticks === seen) return;
       seen = ticks;
-      const trips = tripsOn(state).map((trip) => ({ ...trip, haste: Math.sqrt(speed) }));
-      const firstCases = trips.filter((trip) => trip.bringsFirstCase);
-      const ordinary = isStill ? [] : trips.filter((trip) => !trip.bringsFirstCase);
-      // A first case pushes the oldest vehicle out. Ordinary traffic just stays at home.
-      setVoyages((all) =>
-        [...[...all, ...firstCases].slice(-MOST_VEHICLES), ...ordinary].slice(0, MOST_VEHICLES),
-      );
+      const now = (playedSeconds.current += 1 / speed);
+      const departures = tripsOn(state).map((trip) => depart(trip, speed, now));
+      const firstCases = departures.filter((trip) => trip.bringsFirstCase);
+      const ordinary = isStill ? [] : departures.filter((trip) => !trip.bringsFirstCase);
+      setVoyages((all) => {
+        // A first case pushes the oldest vehicle out. Ordinary traffic just stays at home.
+        const underWay = [...all.filter(({ landsAt }) => landsAt > now), ...firstCases];
+        return [...underWay.slice(-MOST_VEHICLES), ...ordinary].slice(0, MOST_VEHICLES);
+      });
     });
   }, [run, speed, isStill]);
 
@@ -58,42 +71,30 @@ export const Traffic = memo(function Traffic() {
   return (
     <div ref={ref} className={styles.traffic} style={style} aria-hidden>
       {voyages.map((voyage) => (
-        <Vehicle key={voyage.key} voyage={voyage} isStill={isStill} onLand={land} />
+        <Vehicle key={voyage.key} voyage={voyage} isStill={isStill} />
       ))}
     </div>
   );
 });
 
-interface VehicleProps {
-  voyage: Voyage;
-  isStill: boolean;
-  onLand: (key: string) => void;
-}
-
-const Vehicle = memo(function Vehicle({ voyage, isStill, onLand }: VehicleProps) {
-  const { key, way, points, isCarrier, bringsFirstCase, haste } = voyage;
-  const { length, transform, times } = keyframesAlong(points);
-  const duration = Math.max(
-    LEAST_SECONDS,
-    length / PACE[way] / haste / (bringsFirstCase ? 1.5 : 1),
-  );
+const Vehicle = memo(function Vehicle({ voyage, isStill }: { voyage: Voyage; isStill: boolean }) {
+  const { way, points, isCarrier, bringsFirstCase, transform, times, seconds } = voyage;
+  const duration = seconds + SPARE_SECONDS;
+  const during = (shares: number[]) => [...shares.map((share) => (share * seconds) / duration), 1];
   return (
     <>
       {bringsFirstCase && (
-        <Arc
-          voyage={voyage}
-          duration={duration}
-          onFaded={isStill ? () => onLand(key) : undefined}
-        />
+        <m.svg className={styles.arc} initial={{ opacity: 0 }} animate={{ opacity: [0, 0.8, 0.6, 0, 0] }} transition={{ duration, times: during([0, 0.15, 0.8, 1]) }}>
+          <path d={lineThrough(points)} />
+        </m.svg>
       )}
       {!isStill && (
         <m.div
           data-vehicle={way}
           className={classes(styles.vehicle, styles[way], isCarrier && styles.carrier)}
           initial={{ transform: transform[0] }}
-          animate={{ transform }}
-          transition={{ duration, times, ease: 'linear' }}
-          onAnimationComplete={() => onLand(key)}
+          animate={{ transform: [...transform, transform[transform.length - 1]] }}
+          transition={{ duration, times: during(times), ease: 'linear' }}
         >
           <svg viewBox="-40 -8 48 16">
             <path d="M-40 0L-5 -0.9V0.9z" opacity={0.4} />
@@ -104,25 +105,3 @@ const Vehicle = memo(function Vehicle({ voyage, isStill, onLand }: VehicleProps)
     </>
   );
 });
-
-function Arc({
-  voyage: { points },
-  duration,
-  onFaded,
-}: {
-  voyage: Voyage;
-  duration: number;
-  onFaded?: () => void;
-}) {
-  return (
-    <m.svg
-      className={styles.arc}
-      initial={{ opacity: 0 }}
-      animate={{ opacity: [0, 0.8, 0.6, 0] }}
-      transition={{ duration, times: [0, 0.15, 0.8, 1] }}
-      onAnimationComplete={onFaded}
-    >
-      <path d={lineThrough(points)} />
-    </m.svg>
-  );
-}

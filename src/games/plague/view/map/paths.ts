@@ -52,7 +52,7 @@ export function keyframesAlong(points: Point[]) {
       // Turn the short way, or it would spin as its bearing passes 180°.
       heading += bearing - heading - 360 * Math.round((bearing - heading) / 360);
     }
-    const size = before && after ? 1 : 0.3;
+    const size = !after ? 0.01 : before ? 1 : 0.3;
     return {
       travelled,
       transform: `translate(${point[0].toFixed(1)}px, ${point[1].toFixed(1)}px) rotate(${Math.round(heading)}deg) scale(${size})`,

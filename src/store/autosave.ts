@@ -36,8 +36,9 @@ export function startAutosave(
     }
     if (!run || run === saved) return;
     const isStill = clock.paused || clock.holds > 0;
-    const hasJustStopped = isStill && run.ticks !== saved?.ticks;
-    if (!rules.tick || isOver(rules, run) || hasJustStopped) flush();
+    // A dialog that holds the clock waits for the timer, or saving would delay its opening.
+    const hasJustPaused = clock.paused && run.ticks !== saved?.ticks;
+    if (!rules.tick || isOver(rules, run) || hasJustPaused) flush();
     else if (isStill || !isHeavy?.(run.state)) timer ??= setTimeout(flush, SAVE_EVERY_MS);
   });
 

@@ -77,11 +77,7 @@ export function Play() {
               cured={epilogue.cured}
             >
               {!isPortrait && selected !== undefined && (
-                <CountryCard
-                  key={selected}
-                  country={selected}
-                  onClose={() => setSelected(undefined)}
-                />
+                <CountryCard country={selected} onClose={() => setSelected(undefined)} />
               )}
               {!isPortrait && guide}
               {epilogue.isDeploying && (

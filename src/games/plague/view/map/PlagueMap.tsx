@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { useState, type ReactNode, type Ref } from 'react';
+import { memo, useState, type ReactNode, type Ref } from 'react';
 import { shallowEqual } from 'react-redux';
 import { IconButton } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
@@ -86,7 +86,10 @@ export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }:
 
 // Each layer follows only its own part of the state, so a day redraws only what it changed.
 
-function LiveFills({ layer, cured }: { layer: LayerId } & Pick<Props, 'cured'>) {
+const LiveFills = memo(function LiveFills({
+  layer,
+  cured,
+}: { layer: LayerId } & Pick<Props, 'cured'>) {
   const colours = useGame(
     (state) =>
       COUNTRIES.map((_, country) =>
@@ -95,16 +98,16 @@ function LiveFills({ layer, cured }: { layer: LayerId } & Pick<Props, 'cured'>) 
     shallowEqual,
   );
   return <Fills colours={colours} />;
-}
+});
 
-function LiveDots({ cured }: Pick<Props, 'cured'>) {
+const LiveDots = memo(function LiveDots({ cured }: Pick<Props, 'cured'>) {
   const shades = useGame(
     ({ world }) =>
       COUNTRIES.map((_, country) => (cured.has(country) ? 0 : shadeOf(world, country))),
     shallowEqual,
   );
   return <Dots shades={shades} />;
-}
+});
 
 function LiveGates({ selected }: Pick<Props, 'selected'>) {
   const closures = useGame(

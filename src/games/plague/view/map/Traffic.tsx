@@ -84,7 +84,12 @@ const Vehicle = memo(function Vehicle({ voyage, isStill }: { voyage: Voyage; isS
   return (
     <>
       {bringsFirstCase && (
-        <m.svg className={styles.arc} initial={{ opacity: 0 }} animate={{ opacity: [0, 0.8, 0.6, 0, 0] }} transition={{ duration, times: during([0, 0.15, 0.8, 1]) }}>
+        <m.svg
+          className={styles.arc}
+          initial={{ opacity: 0 }}
+          animate={{ opacity: [0, 0.8, 0.6, 0, 0] }}
+          transition={{ duration, times: during([0, 0.15, 0.8, 1]) }}
+        >
           <path d={lineThrough(points)} />
         </m.svg>
       )}

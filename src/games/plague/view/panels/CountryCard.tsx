@@ -39,6 +39,7 @@ export function CountryCard({ country, onClose }: Props) {
   const facts = COUNTRIES[country];
   const healthy = healthyIn(world, country);
   const arrival = world.arrivals.find((first) => first.country === country);
+  const isAside = onClose && liesUnderCard(facts.centre);
   const gates = [
     { name: 'Airport', Icon: Plane, bit: AIRPORT_CLOSED, exists: facts.airport },
     { name: 'Port', Icon: Anchor, bit: PORT_CLOSED, exists: facts.port },
@@ -47,13 +48,11 @@ export function CountryCard({ country, onClose }: Props) {
 
   return (
     <Card
+      // Made anew when it changes corner, which is how the bubbles learn to avoid it there.
+      key={String(isAside)}
       aria-label="Selected country"
       tabIndex={0}
-      className={classes(
-        styles.country,
-        onClose && styles.floating,
-        onClose && liesUnderCard(facts.centre) && styles.aside,
-      )}
+      className={classes(styles.country, onClose && styles.floating, isAside && styles.aside)}
       data-covers-map
     >
       <div className={styles.heading}>

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
 import { useClockHold } from '../../../../shell/hooks';
 import { Segmented } from '../../../../ui/fields';
@@ -15,6 +15,8 @@ const TABS = [
 
 export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: Branch) => void }) {
   const [selected, setSelected] = useState<string>();
+  // The frame shows at once, and the traits fill it a moment later.
+  const isFilled = useDeferredValue(true, false);
   useClockHold();
   const select = (trait: string) => {
     playSound('tap');
@@ -34,9 +36,9 @@ export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: 
         className={styles.tabs}
       />
       <div key={branch} className={styles.scroller}>
-        <TraitGraph branch={branch} selected={selected} onSelect={select} />
+        {isFilled && <TraitGraph branch={branch} selected={selected} onSelect={select} />}
       </div>
-      <TraitDetail trait={selected} />
+      {isFilled && <TraitDetail trait={selected} />}
     </section>
   );
 }

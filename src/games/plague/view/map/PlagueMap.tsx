@@ -11,7 +11,7 @@ import { DNA } from '../../data/balance';
 import { COUNTRIES } from '../../data/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
-import { useGame, useSend } from '../hooks';
+import { useGame, useGlance, useSend } from '../hooks';
 import { Bubbles } from './Bubbles';
 import { Dots } from './Dots';
 import { Fills, Outline } from './Fills';
@@ -90,7 +90,7 @@ const LiveFills = memo(function LiveFills({
   layer,
   cured,
 }: { layer: LayerId } & Pick<Props, 'cured'>) {
-  const colours = useGame(
+  const colours = useGlance(
     (state) =>
       COUNTRIES.map((_, country) =>
         cured.has(country) ? CURED : LAYERS[layer].fill(state, country),
@@ -101,7 +101,7 @@ const LiveFills = memo(function LiveFills({
 });
 
 const LiveDots = memo(function LiveDots({ cured }: Pick<Props, 'cured'>) {
-  const shades = useGame(
+  const shades = useGlance(
     ({ world }) =>
       COUNTRIES.map((_, country) => (cured.has(country) ? 0 : shadeOf(world, country))),
     shallowEqual,

@@ -14,6 +14,8 @@ const MOST_VEHICLES = 40;
 /** Map units a second at normal speed. Faster clocks speed them up less, so that they stay visible. */
 const PACE = { air: 70, sea: 22 };
 const LEAST_SECONDS = 1.2;
+/** Whatever stopped the clock gets on screen first. */
+const BRAKING_MS = 120;
 
 /** A landed vehicle waits unseen for a tick to clear it, since each animation that ends costs a frame. */
 const SPARE_SECONDS = 2;
@@ -61,10 +63,15 @@ export const Traffic = memo(function Traffic() {
 
   useEffect(() => {
     if (isRunning) return;
-    const moving = ref.current?.getAnimations({ subtree: true }) ?? [];
-    moving.forEach((animation) => animation.pause());
-    return () =>
+    let moving: Animation[] = [];
+    const timer = setTimeout(() => {
+      moving = ref.current?.getAnimations({ subtree: true }) ?? [];
+      moving.forEach((animation) => animation.pause());
+    }, BRAKING_MS);
+    return () => {
+      clearTimeout(timer);
       moving.forEach((animation) => animation.playState === 'paused' && animation.play());
+    };
   }, [isRunning]);
 
   const style = { transform: `scale(${scale})`, '--unscale': 1 / scale } as CSSProperties;

@@ -7,7 +7,7 @@ import { COUNTRIES, WORLD_POPULATION } from '../../data/countries';
 import { conditionsOf } from '../../rules/model/conditions';
 import { daysToCure } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';
-import { useGame, useWholeState } from '../hooks';
+import { useGame, useGlance, useWholeState } from '../hooks';
 import styles from './bars.module.css';
 
 interface Props {
@@ -51,7 +51,7 @@ function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: (
 }
 
 function Totals({ onClick }: { onClick: () => void }) {
-  const world = useGame((state) => state.world);
+  const world = useGlance((state) => state.world);
   const { healthy, infected, dead } = totalsOf(world);
   const share = (people: number) => formatShare(people / WORLD_POPULATION);
   const upTo = (people: number) => ({ scale: `${(people / WORLD_POPULATION).toFixed(3)} 1` });

@@ -4,12 +4,10 @@ import { useClock } from '../../../../shell/hooks';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Caption } from '../../../../ui/layout';
 import { useKeys } from '../../../../ui/useKeys';
-import { useGame } from '../hooks';
+import { FASTEST, useGame } from '../hooks';
 import { dateOf } from '../words';
 import styles from './bars.module.css';
 import { Ticker } from './Ticker';
-
-const FASTEST = 8;
 
 export function TopBar({ onOpenNews }: { onOpenNews: () => void }) {
   return (

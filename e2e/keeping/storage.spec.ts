@@ -87,11 +87,9 @@ test('a save from a newer version is left as it is', async ({ page }) => {
   expect(await onDisk(page, OWN)).toBe(newer);
 });
 
-test('a page killed during a write leaves the last whole save', async ({ page, context }) => {
-  await playHivolts(page, 1);
-  await expectSavedMoves(page, 1);
-  // Holds the next write open after its data has been put, so that the kill lands inside it.
-  await page.evaluate(() => {
+/** After its data has been put, so that whatever ends the page lands inside the write. */
+const holdNextWriteOpen = (page) =>
+  page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...args) {
       const request = put.apply(this, args);
@@ -103,6 +101,11 @@ test('a page killed during a write leaves the last whole save', async ({ page, c
       return request;
     };
   });
+
+test('a page killed during a write leaves the last whole save', async ({ page, context }) => {
+  await playHivolts(page, 1);
+  await expectSavedMoves(page, 1);
+  await holdNextWriteOpen(page);
   await page.keyboard.type(WIN[1]);
   await expect(page).toHaveTitle('writing');
   const crashed = page.waitForEvent('crash');
@@ -114,6 +117,17 @@ test('a page killed during a write leaves the last whole save', async ({ page, c
   await expectMoves(next, 1);
   await next.keyboard.type(WIN[1]);
   await expectSavedMoves(next, 2);
+});
+
+test('a reload that cuts a write short loses no move', async ({ page }) => {
+  await playHivolts(page, 1);
+  await expectSavedMoves(page, 1);
+  await holdNextWriteOpen(page);
+  await page.keyboard.type(WIN[1]);
+  await expect(page).toHaveTitle('writing');
+  await page.reload();
+  await expectMoves(page, 2);
+  await expectSavedMoves(page, 2);
 });
 
 test('a crash in a view shows a recovery screen, with the save intact', async ({ page }) => {

@@ -6,7 +6,7 @@ import { labelSchema } from '../engine/runFormat';
 export const STORE = 'items';
 const LATEST_DATE = 8.64e15;
 
-const entrySchema = v.object({
+export const entrySchema = v.object({
   /** The item, exactly as in an exported file. */
   text: v.string(),
   savedAt: v.fallback(numberBetween(0, LATEST_DATE), 0),

@@ -3,10 +3,12 @@ import type { Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import { runFormat } from '../engine/runFormat';
 import { askToPersist, type Entry } from '../platform/database';
+import { dropNote, leaveNote } from '../platform/partingNotes';
 import { freshSeed } from '../platform/seed';
 import { signal } from '../platform/signal';
 import { change, read, watchKeys, type Entries } from '../platform/storage';
 import { backupKey, entryFor, replacing, storageProblem, type Reason } from './entries';
+import type { PartingSave } from './partingSaves';
 import { slotKey, type Slot } from './slots';
 
 /** A save waits this long as `recent`, then as long again as `older`: about ten minutes old. */
@@ -18,6 +20,7 @@ export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
   const key = slotKey(rules.id, slot);
   const writer = freshSeed();
   const isStale = signal(false);
+  let unfinished: PartingSave | undefined;
 
   function noteIfStale(found?: Entry) {
     if (found && found.writer !== writer && found.stamp !== opened?.stamp) isStale.set(true);
@@ -35,13 +38,22 @@ export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
   async function write(run: Run, why: Reason) {
     try {
       const entry = { ...entryFor(format, { name: slot, data: run }), writer };
+      unfinished = { entry, why, openedFrom: opened?.stamp };
       askToPersist();
       await change([key, backupKey(key, 'recent')], (found) =>
         noteIfStale(found.get(key)) ? new Map() : changesFor(found, entry, why),
       );
+      if (unfinished?.entry !== entry) return;
+      unfinished = undefined;
+      dropNote(key);
     } catch (error) {
       storageProblem.set(`Not saved, but the last good save is kept. ${messageOf(error)}`);
     }
+  }
+
+  /** For a page that is going, and may not live to see its last write commit. */
+  function leaveUnfinished() {
+    if (unfinished && !isStale.get()) leaveNote(key, unfinished);
   }
 
   /** The check in `write` is what protects the save. This only tells the player sooner. */
@@ -50,7 +62,7 @@ export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
       if (isElsewhere && keys.includes(key)) void read(key).then(noteIfStale);
     });
 
-  return { write, isStale, watchOtherTabs };
+  return { write, leaveUnfinished, isStale, watchOtherTabs };
 }
 
 export type SlotWriter = ReturnType<typeof createSlotWriter>;

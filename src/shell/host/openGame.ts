@@ -32,11 +32,15 @@ export function openGame(game: Game, slot: Slot, saved?: { entry: Entry; run: Ru
   function keepSaved() {
     const { flush, stop } = startAutosave(rules, store, writer.write, game.isHeavy);
     const stopWatching = writer.watchOtherTabs();
+    function part() {
+      flush();
+      writer.leaveUnfinished();
+    }
     document.addEventListener('visibilitychange', flush);
-    addEventListener('pagehide', flush);
+    addEventListener('pagehide', part);
     return () => {
       document.removeEventListener('visibilitychange', flush);
-      removeEventListener('pagehide', flush);
+      removeEventListener('pagehide', part);
       stopWatching();
       stop();
     };

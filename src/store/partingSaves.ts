@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { entrySchema, type Entry } from '../platform/database';
+import { dropNote, keysWithNotes, readNote } from '../platform/partingNotes';
+import { change, storageTrouble } from '../platform/storage';
+import { REASONS, replacing } from './entries';
+
+const partingSaveSchema = v.object({
+  entry: entrySchema,
+  why: v.picklist(REASONS),
+  /** The stamp of the save that its game was opened from. */
+  openedFrom: v.optional(v.string()),
+});
+
+/** An autosave that was still on its way to the database when its page went. */
+export type PartingSave = v.InferOutput<typeof partingSaveSchema>;
+
+function comesNext({ entry, openedFrom }: PartingSave, found?: Entry) {
+  const hasArrived = found?.stamp === entry.stamp;
+  return !hasArrived && (found?.stamp === openedFrom || found?.writer === entry.writer);
+}
+
+async function finish(key: string) {
+  const { success, output: save } = v.safeParse(partingSaveSchema, readNote(key));
+  if (success) {
+    await change([key], (found) =>
+      comesNext(save, found.get(key))
+        ? replacing(key, found.get(key), save.entry, save.why)
+        : new Map(),
+    );
+  }
+  if (!storageTrouble.get()) dropNote(key);
+}
+
+/** Call it before anything is read. A save that another tab has since replaced is dropped. */
+export const finishPartingSaves = () => Promise.all(keysWithNotes().map(finish));

@@ -4,7 +4,6 @@ import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Card, Screen } from '../../../ui/layout';
 import type { MapControls } from '../../../ui/map/usePanZoom';
-import { Motion } from '../../../ui/Motion';
 import { useKeys } from '../../../ui/useKeys';
 import { useIsPhone, useMedia } from '../../../ui/useMedia';
 import type { Branch } from '../data/traits/trait';
@@ -61,52 +60,50 @@ export function Play() {
 
   const guide = <Guide hasLookedAround={selected !== undefined && selected !== origin} />;
   return (
-    <Motion>
-      <Screen
-        title="Plague"
-        bar={<TopBar onOpenNews={() => setReport('news')} />}
-        className={styles.play}
-      >
-        <div className={styles.stage}>
-          <div className={classes(styles.world, isEvolving && styles.covered)}>
-            <PlagueMap
-              ref={map}
-              opensOn={CENTRES[origin]}
-              selected={selected}
-              onSelect={setSelected}
-              cured={epilogue.cured}
-            >
-              {!isPortrait && selected !== undefined && (
-                <CountryCard country={selected} onClose={() => setSelected(undefined)} />
-              )}
-              {!isPortrait && guide}
-              {epilogue.isDeploying && (
-                <Card role="status" className={styles.epilogue}>
-                  The cure is ready, and on its way to everyone left.
-                  <Button onClick={epilogue.skip}>Skip</Button>
-                </Card>
-              )}
-            </PlagueMap>
-            {isPortrait && (
-              <div className={styles.below}>
-                {guide}
-                <div className={styles.cards}>
-                  <CountryCard country={selected ?? origin} />
-                  {hasRoomForNews && (
-                    <Card aria-label="Latest news" tabIndex={0}>
-                      <NewsList most={HEADLINES_BESIDE_CARD} />
-                    </Card>
-                  )}
-                </div>
-              </div>
+    <Screen
+      title="Plague"
+      bar={<TopBar onOpenNews={() => setReport('news')} />}
+      className={styles.play}
+    >
+      <div className={styles.stage}>
+        <div className={classes(styles.world, isEvolving && styles.covered)}>
+          <PlagueMap
+            ref={map}
+            opensOn={CENTRES[origin]}
+            selected={selected}
+            onSelect={setSelected}
+            cured={epilogue.cured}
+          >
+            {!isPortrait && selected !== undefined && (
+              <CountryCard country={selected} onClose={() => setSelected(undefined)} />
             )}
-          </div>
-          {isEvolving && <Tree branch={branch} onBranch={setBranch} />}
+            {!isPortrait && guide}
+            {epilogue.isDeploying && (
+              <Card role="status" className={styles.epilogue}>
+                The cure is ready, and on its way to everyone left.
+                <Button onClick={epilogue.skip}>Skip</Button>
+              </Card>
+            )}
+          </PlagueMap>
+          {isPortrait && (
+            <div className={styles.below}>
+              {guide}
+              <div className={styles.cards}>
+                <CountryCard country={selected ?? origin} />
+                {hasRoomForNews && (
+                  <Card aria-label="Latest news" tabIndex={0}>
+                    <NewsList most={HEADLINES_BESIDE_CARD} />
+                  </Card>
+                )}
+              </div>
+            </div>
+          )}
         </div>
-        <BottomBar isEvolving={isEvolving} onEvolve={pressMainButton} onOpen={setReport} />
-        {report && <Reports report={report} onReport={setReport} onChooseCountry={showCountry} />}
-        {epilogue.isDone && !isResultHidden && <EndDialog onClose={() => setResultHidden(true)} />}
-      </Screen>
-    </Motion>
+        {isEvolving && <Tree branch={branch} onBranch={setBranch} />}
+      </div>
+      <BottomBar isEvolving={isEvolving} onEvolve={pressMainButton} onOpen={setReport} />
+      {report && <Reports report={report} onReport={setReport} onChooseCountry={showCountry} />}
+      {epilogue.isDone && !isResultHidden && <EndDialog onClose={() => setResultHidden(true)} />}
+    </Screen>
   );
 }

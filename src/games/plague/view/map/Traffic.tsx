@@ -1,5 +1,5 @@
-import { m } from 'framer-motion';
-import { memo, useEffect, useRef, useState, type CSSProperties } from 'react';
+import { animate } from 'framer-motion/dom/mini';
+import { memo, useEffect, useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
 import { useClock } from '../../../../shell/hooks';
 import { classes } from '../../../../ui/classes';
 import { useMapScale } from '../../../../ui/map/view';
@@ -74,46 +74,58 @@ export const Traffic = memo(function Traffic() {
     };
   }, [isRunning]);
 
-  const style = { transform: `scale(${scale})`, '--unscale': 1 / scale } as CSSProperties;
+  const style = { '--scale': scale, '--unscale': 1 / scale } as CSSProperties;
   return (
     <div ref={ref} className={styles.traffic} style={style} aria-hidden>
-      {voyages.map((voyage) => (
-        <Vehicle key={voyage.key} voyage={voyage} isStill={isStill} />
-      ))}
+      {voyages.map((voyage) => voyage.bringsFirstCase && <Arc key={voyage.key} voyage={voyage} />)}
+      {!isStill && voyages.map((voyage) => <Vehicle key={voyage.key} voyage={voyage} />)}
     </div>
   );
 });
 
-const Vehicle = memo(function Vehicle({ voyage, isStill }: { voyage: Voyage; isStill: boolean }) {
-  const { way, points, isCarrier, bringsFirstCase, transform, times, seconds } = voyage;
-  const duration = seconds + SPARE_SECONDS;
-  const during = (shares: number[]) => [...shares.map((share) => (share * seconds) / duration), 1];
+/** Plays one property's keyframes over a voyage, and holds the last until the voyage is cleared. */
+function useVoyage<Target extends Element>(
+  { seconds }: Voyage,
+  property: 'transform' | 'opacity',
+  values: string[],
+  shares: number[],
+) {
+  const ref = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    const duration = seconds + SPARE_SECONDS;
+    const times = [...shares.map((share) => (share * seconds) / duration), 1];
+    const keyframes = { [property]: [...values, values[values.length - 1]] };
+    const animation = animate(ref.current, keyframes, { duration, times, ease: 'linear' });
+    return () => animation.cancel();
+  }, [seconds, property, values, shares]);
+  return ref;
+}
+
+const ARC = { opacity: ['0', '0.8', '0.6', '0'], times: [0, 0.15, 0.8, 1] };
+
+const Arc = memo(function Arc({ voyage }: { voyage: Voyage }) {
+  const ref = useVoyage<SVGSVGElement>(voyage, 'opacity', ARC.opacity, ARC.times);
   return (
-    <>
-      {bringsFirstCase && (
-        <m.svg
-          className={styles.arc}
-          initial={{ opacity: 0 }}
-          animate={{ opacity: [0, 0.8, 0.6, 0, 0] }}
-          transition={{ duration, times: during([0, 0.15, 0.8, 1]) }}
-        >
-          <path d={lineThrough(points)} />
-        </m.svg>
-      )}
-      {!isStill && (
-        <m.div
-          data-vehicle={way}
-          className={classes(styles.vehicle, styles[way], isCarrier && styles.carrier)}
-          initial={{ transform: transform[0] }}
-          animate={{ transform: [...transform, transform[transform.length - 1]] }}
-          transition={{ duration, times: during(times), ease: 'linear' }}
-        >
-          <svg viewBox="-40 -8 48 16">
-            <path d="M-40 0L-5 -0.9V0.9z" opacity={0.4} />
-            <path d={way === 'air' ? PLANE : SHIP} />
-          </svg>
-        </m.div>
-      )}
-    </>
+    <svg ref={ref} className={styles.arc}>
+      <path d={lineThrough(voyage.points)} />
+    </svg>
+  );
+});
+
+const Vehicle = memo(function Vehicle({ voyage }: { voyage: Voyage }) {
+  const { way, isCarrier, transform, times } = voyage;
+  const ref = useVoyage<HTMLDivElement>(voyage, 'transform', transform, times);
+  return (
+    <div
+      ref={ref}
+      data-vehicle={way}
+      className={classes(styles.vehicle, styles[way], isCarrier && styles.carrier)}
+    >
+      <svg viewBox="-40 -8 48 16">
+        <path d="M-40 0L-5 -0.9V0.9z" opacity={0.4} />
+        <path d={way === 'air' ? PLANE : SHIP} />
+      </svg>
+    </div>
   );
 });

@@ -3,7 +3,7 @@ import { useDispatch, useSelector, useStore } from 'react-redux';
 import type { Rules } from '../engine/rules';
 import { playCommand, type Run } from '../engine/run';
 import { playSound } from '../platform/sound';
-import { clockHeld, clockReleased, pauseChosen, speedChosen } from '../store/clock';
+import { clockHeld, clockReleased, isRunning, pauseChosen, speedChosen } from '../store/clock';
 import { commandPlayed, ticked } from '../store/run';
 import type { RootState } from '../store/store';
 import { toast } from '../ui/toast';
@@ -24,7 +24,11 @@ export function gameHooks<Setup, State, Command>(rules: Rules<Setup, State, Comm
   function useLiveRun() {
     const store = useStore<RootState>();
     return useMemo(
-      () => ({ get: () => runOf(store.getState()), subscribe: store.subscribe }),
+      () => ({
+        get: () => runOf(store.getState()),
+        getClock: () => store.getState().clock,
+        subscribe: store.subscribe,
+      }),
       [store],
     );
   }
@@ -50,7 +54,7 @@ export function gameHooks<Setup, State, Command>(rules: Rules<Setup, State, Comm
 }
 
 export function useClock() {
-  const { speed, paused, holds } = useSelector((root: RootState) => root.clock);
+  const clock = useSelector((root: RootState) => root.clock);
   const dispatch = useDispatch();
   const controls = useMemo(
     () => ({
@@ -60,7 +64,7 @@ export function useClock() {
     }),
     [dispatch],
   );
-  return { speed, paused, isRunning: !paused && holds === 0, ...controls };
+  return { speed: clock.speed, paused: clock.paused, isRunning: isRunning(clock), ...controls };
 }
 
 /** Stops the clock while the component is mounted and `active`. Dialogs do this by themselves. */

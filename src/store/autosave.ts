@@ -1,5 +1,6 @@
 import type { Rules } from '../engine/rules';
 import { isOver, type Run } from '../engine/run';
+import { isRunning } from './clock';
 import type { Reason } from './entries';
 import type { GameStore } from './store';
 
@@ -35,11 +36,10 @@ export function startAutosave(
       return save(run, 'newGame');
     }
     if (!run || run === saved) return;
-    const isStill = clock.paused || clock.holds > 0;
     // A dialog that holds the clock waits for the timer, or saving would delay its opening.
     const hasJustPaused = clock.paused && run.ticks !== saved?.ticks;
     if (!rules.tick || isOver(rules, run) || hasJustPaused) flush();
-    else if (isStill || !isHeavy?.(run.state)) timer ??= setTimeout(flush, SAVE_EVERY_MS);
+    else if (!isRunning(clock) || !isHeavy?.(run.state)) timer ??= setTimeout(flush, SAVE_EVERY_MS);
   });
 
   function stop() {

@@ -30,3 +30,5 @@ export const clockSlice = createSlice({
 
 export const { speedChosen, pauseChosen, clockHeld, clockReleased } = clockSlice.actions;
 export type Clock = typeof initialState;
+
+export const isRunning = ({ paused, holds }: Clock) => !paused && holds === 0;

@@ -1,7 +1,7 @@
 import type { Middleware } from '@reduxjs/toolkit';
 import type { Rules } from '../engine/rules';
 import { isOver, type Run } from '../engine/run';
-import type { Clock } from './clock';
+import { isRunning, type Clock } from './clock';
 import { ticked } from './run';
 
 /** After a longer stall, the missed time is dropped and not played in a rush. */
@@ -22,7 +22,7 @@ export const timerMiddleware =
 
     function wantedInterval() {
       const { run, clock } = store.getState();
-      const isStopped = !run || clock.paused || clock.holds > 0 || isOver(rules, run);
+      const isStopped = !run || !isRunning(clock) || isOver(rules, run);
       return isStopped ? undefined : tickMs / clock.speed;
     }
 

@@ -119,7 +119,7 @@ describe('a save that its page did not live to finish', () => {
   const methods = {
     getItem: (name) => localStorage[name] ?? null,
     setItem: (name, text) => void (localStorage[name] = text),
-    removeItem: (name) => void delete localStorage[name],
+    removeItem: (name) => Reflect.deleteProperty(localStorage, name),
   };
   beforeEach(() => void vi.stubGlobal('localStorage', Object.create(methods)));
   afterEach(() => void vi.unstubAllGlobals());

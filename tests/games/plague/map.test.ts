@@ -21,7 +21,9 @@ test('Tokyo to Los Angeles crosses the Pacific, not the map', () => {
 test('every first case by air or sea comes with a red vehicle', () => {
   let vehicles = 0;
   const { state } = finish(begin(), 'adaptive', (run) => {
-    vehicles += tripsOn(run.state).filter((trip) => trip.bringsFirstCase && trip.isCarrier).length;
+    vehicles += tripsOn(run.state, 4).filter(
+      (trip) => trip.bringsFirstCase && trip.isCarrier,
+    ).length;
   });
   expect(vehicles).toBe(
     state.world.arrivals.filter(({ way }) => way === 'air' || way === 'sea').length,
@@ -30,8 +32,8 @@ test('every first case by air or sea comes with a red vehicle', () => {
 });
 
 test('nothing leaves a closed airport or port', () => {
-  expect(tripsOn(wait(begin(), 3).state).length).toBeGreaterThan(0);
-  expect(tripsOn(withMeasures(wait(begin(), 3), CLOSURES).state)).toEqual([]);
+  expect(tripsOn(wait(begin(), 3).state, 4).length).toBeGreaterThan(0);
+  expect(tripsOn(withMeasures(wait(begin(), 3), CLOSURES).state, 4)).toEqual([]);
 });
 
 test('bubbles stay on screen, apart, and out from under panels', () => {

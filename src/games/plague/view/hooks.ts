@@ -1,4 +1,5 @@
-import { gameHooks, useClock } from '../../../shell/hooks';
+import { gameHooks } from '../../../shell/hooks';
+import { isRunning, type Clock } from '../../../store/clock';
 import { rules } from '../rules';
 import type { Command, Setup } from '../rules/setup';
 import type { State } from '../rules/state';
@@ -7,17 +8,25 @@ export const { useGame, useRun, useLiveRun, useSend } = gameHooks<Setup, State, 
 
 export const FASTEST = 8;
 
-/** Like `useGame`, but at top speed it shows every other day: nobody reads eight figures a second. */
+/**
+ * At top speed the figures and the traffic take turns, a day each, so that no day's drawing outlasts
+ * a frame. Nobody reads eight figures a second.
+ */
+export function waitsItsTurn(part: 'figures' | 'traffic', { world }: State, clock: Clock) {
+  const turn = world.day % 2 === 0 ? 'figures' : 'traffic';
+  return isRunning(clock) && clock.speed === FASTEST && !world.ending && part !== turn;
+}
+
+/** Like `useGame`, for figures that can wait their turn. */
 export function useGlance<T>(
   select: (state: State) => T,
   equal: (a: T, b: T) => boolean = Object.is,
 ) {
-  const { speed, isRunning } = useClock();
   const run = useLiveRun();
-  return useGame(select, (shown, next) => {
-    const { day, ending } = run.get().state.world;
-    return (isRunning && speed === FASTEST && day % 2 === 1 && !ending) || equal(shown, next);
-  });
+  return useGame(
+    select,
+    (shown, next) => waitsItsTurn('figures', run.get().state, run.getClock()) || equal(shown, next),
+  );
 }
 
 export const useWholeState = () => useGlance((state) => state);

@@ -23,18 +23,18 @@ export function useEpilogue() {
     return () => clearInterval(timer);
   }, [isPlaying]);
 
-  const cured = useMemo(() => {
+  return useMemo(() => {
     const survivors =
       world?.ending === 'cured'
         ? BY_WEALTH.filter((country) => world.dead[country] < COUNTRIES[country].population)
         : [];
-    return new Set(survivors.slice(0, Math.ceil((survivors.length * step) / STEPS)));
-  }, [world, step]);
-
-  return {
-    cured,
-    isDeploying: isPlaying && world.ending === 'cured',
-    isDone: world !== undefined && !isPlaying,
-    skip: () => setStep(lastStep),
-  };
+    return {
+      cured: new Set(survivors.slice(0, Math.ceil((survivors.length * step) / STEPS))),
+      isDeploying: isPlaying && world.ending === 'cured',
+      isDone: world !== undefined && !isPlaying,
+      skip: () => setStep(lastStep),
+    };
+  }, [world, step, isPlaying, lastStep]);
 }
+
+export type Epilogue = ReturnType<typeof useEpilogue>;

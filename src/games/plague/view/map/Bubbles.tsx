@@ -10,7 +10,7 @@ import { BUBBLES } from '../../data/balance';
 import { COUNTRIES } from '../../data/countries';
 import { optionsFormat } from '../../formats';
 import type { Bubble } from '../../rules/state';
-import { useGame, useSend } from '../hooks';
+import { useGame, useGlance, useSend } from '../hooks';
 import styles from './Bubbles.module.css';
 import { CENTRES } from './geometry';
 import { placeBubbles } from './placeBubbles';
@@ -26,7 +26,7 @@ const at = ([x, y]: Point) => ({ translate: `${x}px ${y}px` });
 
 export const Bubbles = memo(function Bubbles() {
   const bubbles = useGame(({ disease }) => disease.bubbles);
-  const day = useGame(({ world }) => world.day);
+  const day = useGlance(({ world }) => world.day);
   const autoCollect = useSingleton(optionsFormat)?.autoCollect;
   const send = useSend();
   const view = useLiveView();
@@ -55,7 +55,7 @@ export const Bubbles = memo(function Bubbles() {
         const Icon = ICONS[bubble.kind];
         const [[x, y], spot] = [anchors[index], spots[index]];
         const isOffScreen = x < 0 || y < 0 || x > view.width || y > view.height;
-        const left = 1 - (day - bubble.born) / BUBBLES.lifeDays;
+        const left = 1 - Math.max(0, day - bubble.born) / BUBBLES.lifeDays;
         return (
           <button
             key={bubble.id}

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { project } from '../../../../ui/map/projection';
 import { useMapScale } from '../../../../ui/map/view';
+import { MapLayer } from '../../../../ui/map/WorldMap';
 import dots from '../../data/world/dots.json' with { type: 'json' };
 import { readShade, SHADE_STEPS, type Shade } from '../../rules/model/shades';
 import styles from './map.module.css';
@@ -28,7 +29,7 @@ const CountryDots = memo(function CountryDots({
 /** Where the living infected are. The dots go out as they die. */
 export const Dots = memo(function Dots({ shades }: { shades: Shade[] }) {
   return (
-    <g className={styles.dots}>
+    <MapLayer className={styles.dots}>
       {shades.map((shade, country) => {
         const { caught, dead } = readShade(shade);
         const share = (caught / SHADE_STEPS) * (1 - dead / SHADE_STEPS);
@@ -40,6 +41,6 @@ export const Dots = memo(function Dots({ shades }: { shades: Shade[] }) {
           />
         );
       })}
-    </g>
+    </MapLayer>
   );
 });

@@ -59,8 +59,8 @@ export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }:
           </>
         }
       >
+        {layer === 'infection' && <LiveDots cured={cured} />}
         <MapLayer>
-          {layer === 'infection' && <LiveDots cured={cured} />}
           {layer === 'routes' && <LiveRoutes />}
           {selected !== undefined && <Outline country={selected} />}
           <LiveGates selected={selected} />

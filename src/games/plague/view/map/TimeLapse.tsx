@@ -27,8 +27,8 @@ export function TimeLapse({ state: { history }, tick }: { state: State; tick: nu
         </div>
       }
     >
+      <Dots shades={shades} />
       <MapLayer>
-        <Dots shades={shades} />
         <Gates closures={shades.map((shade) => readShade(shade).closures)} />
       </MapLayer>
     </WorldMap>

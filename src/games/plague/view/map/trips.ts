@@ -1,4 +1,5 @@
 import { randomFrom, type Random } from '../../../../engine/dice';
+import { range, sum } from '../../../../engine/numbers';
 import type { Point } from '../../../../ui/map/projection';
 import { COUNTRIES } from '../../data/countries';
 import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
@@ -37,16 +38,26 @@ const LONG_HAUL_DEGREES = 60;
 const showiness = ([a, b, traffic]: number[]) =>
   Math.sqrt(traffic) * Math.min(LONG_HAUL_DEGREES, degreesApart(a, b)) ** 2;
 
-const TIMETABLES = {
-  air: { links: air, weights: air.map(showiness), gate: AIRPORT_CLOSED },
-  sea: { links: sea, weights: sea.map(showiness), gate: PORT_CLOSED },
-};
-const DAILY_DEPARTURES = ['air', 'air', 'air', 'sea'] as const;
+const TIMETABLE_LENGTH = 20_000;
 
-function departure(state: State, way: Trip['way'], key: string, random: Random): Trip[] {
+/** Lists each link as often as it should be seen, so that drawing one takes no search. */
+function timetableOf(links: number[][]): number[][] {
+  const weights = links.map(showiness);
+  const unit = sum(weights) / TIMETABLE_LENGTH;
+  return links.flatMap((link, index) => range(Math.round(weights[index] / unit)).map(() => link));
+}
+
+const SERVICES = {
+  air: { timetable: timetableOf(air), gate: AIRPORT_CLOSED },
+  sea: { timetable: timetableOf(sea), gate: PORT_CLOSED },
+};
+const SHARE_BY_AIR = 0.75;
+
+function departure(state: State, key: string, random: Random): Trip[] {
   const { world } = state;
-  const { links, weights, gate } = TIMETABLES[way];
-  const [from, to] = random.shuffle(links[random.weighted(weights)].slice(0, 2));
+  const way = random.chance(SHARE_BY_AIR) ? 'air' : 'sea';
+  const { timetable, gate } = SERVICES[way];
+  const [from, to] = random.shuffle(random.pick(timetable).slice(0, 2));
   const isClosed = (world.measures[from] | world.measures[to]) & gate;
   if (isClosed || !random.chance(conditionsOf(state).modifiers[from][way])) return [];
   // A red vehicle never lands in a country that then stays healthy.
@@ -55,8 +66,8 @@ function departure(state: State, way: Trip['way'], key: string, random: Random):
   return [{ key, way, points: pathOf(way, from, to), isCarrier, bringsFirstCase: false }];
 }
 
-/** Today's first cases by air or sea, and a sample of ordinary traffic. Only for show. */
-export function tripsOn(state: State): Trip[] {
+/** Today's first cases by air or sea, and those of `sample` ordinary trips that can leave. */
+export function tripsOn(state: State, sample: number): Trip[] {
   const { day, arrivals } = state.world;
   const random = randomFrom(`traffic ${day} ${arrivals[0].country}`);
   const firstCases = arrivals.flatMap(({ day: arrived, way, from, country }): Trip[] =>
@@ -72,8 +83,6 @@ export function tripsOn(state: State): Trip[] {
         ]
       : [],
   );
-  const ordinary = DAILY_DEPARTURES.flatMap((way, index) =>
-    departure(state, way, `${day} ${index}`, random),
-  );
+  const ordinary = range(sample).flatMap((index) => departure(state, `${day} ${index}`, random));
   return [...firstCases, ...ordinary].filter(({ points }) => points.length > 1);
 }

@@ -1,4 +1,5 @@
 import { Dna, FlaskConical, Globe, ScanSearch } from 'lucide-react';
+import { memo } from 'react';
 import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
@@ -20,8 +21,8 @@ export function BottomBar({ isEvolving, onEvolve, onOpen }: Props) {
   return (
     <div className={classes(styles.bottom, isEvolving && styles.underTree)}>
       <EvolveButton isEvolving={isEvolving} onClick={onEvolve} />
-      <Totals onClick={() => onOpen('world')} />
-      <CureMeter onClick={() => onOpen('cure')} />
+      <Totals onOpen={onOpen} />
+      <CureMeter onOpen={onOpen} />
     </div>
   );
 }
@@ -50,13 +51,13 @@ function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: (
   );
 }
 
-function Totals({ onClick }: { onClick: () => void }) {
+const Totals = memo(function Totals({ onOpen }: Pick<Props, 'onOpen'>) {
   const world = useGlance((state) => state.world);
   const { healthy, infected, dead } = totalsOf(world);
   const share = (people: number) => formatShare(people / WORLD_POPULATION);
   const upTo = (people: number) => ({ scale: `${(people / WORLD_POPULATION).toFixed(3)} 1` });
   return (
-    <button className={classes(styles.gauge, styles.totals)} onClick={onClick}>
+    <button className={classes(styles.gauge, styles.totals)} onClick={() => onOpen('world')}>
       <Figure label="Healthy" value={formatCount(healthy)} note={share(healthy)} />
       <Figure
         label="Infected"
@@ -72,9 +73,9 @@ function Totals({ onClick }: { onClick: () => void }) {
       </span>
     </button>
   );
-}
+});
 
-function CureMeter({ onClick }: { onClick: () => void }) {
+const CureMeter = memo(function CureMeter({ onOpen }: Pick<Props, 'onOpen'>) {
   const state = useWholeState();
   const { start, progress, suspicion } = state.cure;
   const value = start ? progress : suspicion;
@@ -85,7 +86,7 @@ function CureMeter({ onClick }: { onClick: () => void }) {
       ? ` · about ${formatCount(daysToCure(conditionsOf(state), progress))} days`
       : '';
   return (
-    <button className={classes(styles.gauge, styles.cure)} onClick={onClick}>
+    <button className={classes(styles.gauge, styles.cure)} onClick={() => onOpen('cure')}>
       <Figure
         label={start ? `Cure${wait}` : 'No cure yet · suspicion'}
         colour={colour}
@@ -103,4 +104,4 @@ function CureMeter({ onClick }: { onClick: () => void }) {
       />
     </button>
   );
-}
+});

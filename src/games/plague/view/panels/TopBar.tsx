@@ -1,4 +1,5 @@
 import { FastForward, Pause, Play } from 'lucide-react';
+import { memo } from 'react';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { useClock } from '../../../../shell/hooks';
 import { Button, IconButton } from '../../../../ui/Button';
@@ -9,16 +10,16 @@ import { dateOf } from '../words';
 import styles from './bars.module.css';
 import { Ticker } from './Ticker';
 
-export function TopBar({ onOpenNews }: { onOpenNews: () => void }) {
+export const TopBar = memo(function TopBar({ onOpen }: { onOpen: (report: 'news') => void }) {
   return (
     <div className={styles.top}>
       <GameMenu />
-      <Ticker onOpen={onOpenNews} />
+      <Ticker onOpen={() => onOpen('news')} />
       <Calendar />
       <SpeedControls />
     </div>
   );
-}
+});
 
 function Calendar() {
   const day = useGame(({ world }) => world.day);

@@ -78,6 +78,16 @@ test('history redraws the map of any day, spores included', () => {
     expect(shadesOn(state.history, day)).toEqual(maps[day]);
 });
 
+test('a win tells how far the cure got at its furthest, not where setbacks left it', () => {
+  let peak = 0;
+  const { state } = finish(begin({ origin: 'KAZ' }, 'bench'), 'stealth', ({ state: { cure } }) => {
+    peak = Math.max(peak, cure.progress);
+  });
+  expect(peak).toBeGreaterThan(state.cure.progress + 2);
+  const [, told] = /no further than (\d+)%/.exec(verdictOn(state, state.world.ending));
+  expect(Math.abs(Number(told) - peak)).toBeLessThan(1);
+});
+
 test('a game never repeats a headline that has no effect', () => {
   const told = new Set();
   finish(begin(), 'idle', ({ state: { news, world } }) => {

@@ -31,6 +31,8 @@ export const COUNTRIES = table as unknown as Country[];
 export const COUNTRY_IDS = COUNTRIES.map(({ id }) => id);
 export const WORLD_POPULATION = sum(COUNTRIES.map(({ population }) => population));
 
+export const isUrban = ({ urban }: Country) => urban >= 0.5;
+
 export const indexOfCountry = (id: string) => COUNTRY_IDS.indexOf(id);
 
 const TAKES_THE =

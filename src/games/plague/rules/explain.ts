@@ -1,4 +1,4 @@
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES, isUrban } from '../data/countries';
 import { EVENT } from '../data/events';
 import { measuresIn } from '../data/measures';
 import { WAYS } from '../data/network';
@@ -55,7 +55,7 @@ export function growthFactorsIn(state: State, country: number): Factor[] {
     factor('cold', `Cold (${degrees}), ${resisted(profile.coldProof)}`),
     factor('heat', `Heat (${degrees}), ${resisted(profile.heatProof)}`),
     factor('healthCare', `Health care, ${resisted(profile.drugProof)}`),
-    factor('crowding', COUNTRIES[country].urban >= 0.5 ? 'Crowded cities' : 'Scattered villages'),
+    factor('crowding', isUrban(COUNTRIES[country]) ? 'Crowded cities' : 'Scattered villages'),
     factor('closeContacts', 'First close contacts'),
     factor('disorder', 'Order is failing'),
     ...measuresIn(world.measures[country])

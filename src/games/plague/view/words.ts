@@ -1,5 +1,5 @@
 import { formatShare } from '../../../ui/format';
-import { nameInText, type Country } from '../data/countries';
+import { isUrban, nameInText, type Country } from '../data/countries';
 import type { Effect, Effects } from '../data/effects';
 import type { Modifiers } from '../data/modifiers';
 import type { Goal } from '../data/scenario';
@@ -16,12 +16,13 @@ export const times = (factor: number) => `×${factor.toFixed(2)}`;
 const signed = (value: number, unit = '') => `${value < 0 ? '−' : '+'}${Math.abs(value)}${unit}`;
 const signedPercent = (share: number) => signed(Math.round(share * 100), '%');
 
-export function characterOf({ temperature, humidity, wealth, urban }: Country): string {
+export function characterOf(country: Country): string {
+  const { temperature, humidity, wealth } = country;
   const words = [
     temperature >= 22 ? 'Hot' : temperature <= 11 ? 'Cold' : 'Mild',
     humidity >= 0.5 ? 'humid' : 'arid',
     wealth >= 0.7 ? 'rich' : wealth <= 0.35 && 'poor',
-    urban >= 0.55 ? 'urban' : 'rural',
+    isUrban(country) ? 'urban' : 'rural',
   ];
   return words.filter(Boolean).join(' · ');
 }

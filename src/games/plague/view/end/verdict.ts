@@ -34,6 +34,10 @@ function discovery({ cure: { start }, history }: State): string {
   return `${cause} gave it away on day ${start.day}, with ${formatShare((infected + dead) / WORLD_POPULATION, 0)} of the world infected`;
 }
 
+/** Setbacks can leave the cure far below where it once stood. */
+const peakOfCure = ({ cure, history }: State) =>
+  recordedDays(history).reduce((peak, day) => Math.max(peak, day.cure), cure.progress);
+
 /** What decided the game, in a sentence or two. */
 export function verdictOn(state: State, ending: Ending): string {
   const { world, cure } = state;
@@ -44,7 +48,7 @@ export function verdictOn(state: State, ending: Ending): string {
 
   switch (ending) {
     case 'goal':
-      return `${discovery(state)}. ${cure.start ? `The cure got no further than ${formatShare(cure.progress / 100, 0)}.` : ''}`;
+      return `${discovery(state)}. ${cure.start ? `The cure got no further than ${formatShare(peakOfCure(state) / 100, 0)}.` : ''}`;
     case 'burntOut':
       return unreached && caughtShare > 0.5
         ? `It killed its last host without ever reaching ${unreached}. ${formatCount(healthy)} people live on.`

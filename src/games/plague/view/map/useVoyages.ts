@@ -5,7 +5,7 @@ import { tripsOn, type Trip } from './trips';
 
 const MOST_VEHICLES = 40;
 const DAILY_DEPARTURES = 4;
-/** Map units a second at normal speed. Faster clocks speed them up less, so that they stay visible. */
+/** Map units a second at normal speed. */
 const PACE = { air: 70, sea: 22 };
 const LEAST_SECONDS = 1.2;
 
@@ -15,9 +15,16 @@ export interface Voyage extends Trip, ReturnType<typeof keyframesAlong> {
   landsAt: number;
 }
 
+/**
+ * A first case hurries to land as its country turns red. The rest hardly follow the clock, which
+ * keeps them easy to watch, and take-offs few: each costs more than many frames of flight.
+ */
+const hasteOf = ({ bringsFirstCase }: Trip, speed: number) =>
+  bringsFirstCase ? 1.5 * Math.sqrt(speed) : Math.sqrt(Math.sqrt(speed));
+
 function depart(trip: Trip, speed: number, now: number): Voyage {
   const keyframes = keyframesAlong(trip.points);
-  const pace = PACE[trip.way] * Math.sqrt(speed) * (trip.bringsFirstCase ? 1.5 : 1);
+  const pace = PACE[trip.way] * hasteOf(trip, speed);
   const seconds = Math.max(LEAST_SECONDS, keyframes.length / pace);
   return { ...trip, ...keyframes, seconds, landsAt: now + seconds };
 }

@@ -22,13 +22,21 @@ function useHeadlines(): Headline[] {
     let timer: number | undefined;
     function showNext() {
       const next = waiting.shift();
-      timer = next && window.setTimeout(showNext, READING_MS);
+      timer = next && window.setTimeout(moveOn, READING_MS);
       if (next?.weight === 3) playSound('bad');
       if (next) setShown(([previous]) => [next, previous]);
     }
+    // A player may have paused to read this one.
+    function moveOn() {
+      timer = undefined;
+      if (!run.getClock().paused) showNext();
+    }
     const unsubscribe = run.subscribe(() => {
       const { items } = run.get().state.news;
-      if (items === known) return;
+      if (items === known) {
+        if (!timer) moveOn();
+        return;
+      }
       const fresh = items.slice(items.lastIndexOf(known[known.length - 1]) + 1);
       known = items;
       waiting = [...waiting, ...fresh]

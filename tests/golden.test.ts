@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hashOf } from '../src/engine/hash';
+import { loadGame } from '../tools/sim/games';
+import { sim } from './support';
+
+const FOLDER = new URL('fixtures/golden/', import.meta.url);
+
+const GOLDEN = readdirSync(FOLDER).flatMap((file) =>
+  readFileSync(new URL(file, FOLDER), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line, index) => ({ file, line: index + 1, ...JSON.parse(line) })),
+);
+
+// These are what released rules gave. If one fails, mend the rules: never the file.
+test.each(GOLDEN)('$file, line $line, plays as it did', async ({ run, expect: expected }) => {
+  const result = sim(await loadGame(run.game), run);
+  const found = { ...result, refused: result.refused.map(({ index }) => index) };
+  const comparable = Object.keys(expected).map((field) => [
+    field,
+    expected[field]?.digest ? { digest: hashOf(found[field]) } : found[field],
+  ]);
+  expect(Object.fromEntries(comparable)).toEqual(expected);
+});

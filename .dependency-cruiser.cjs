@@ -10,26 +10,36 @@ module.exports = {
       { pathNot: ['^src/engine', PURE_LIBRARIES] },
     ),
     forbid(
-      'platform-is-below-the-store',
-      { path: '^src/platform' },
-      { path: '^src/(app|shell|store|ui|games)' },
+      'formats-and-world-need-only-the-engine',
+      { path: '^src/(formats|world)/' },
+      { pathNot: ['^src/$1/', '^src/engine', PURE_LIBRARIES] },
     ),
     forbid(
-      'store-is-below-the-shell',
+      'platform-is-below-the-store',
+      { path: '^src/platform' },
+      { path: '^src/(app|shell|saves|store|ui|games)' },
+    ),
+    forbid(
+      'store-is-below-the-saves',
       { path: '^src/store' },
+      { path: '^src/(app|shell|saves|ui|games)' },
+    ),
+    forbid(
+      'saves-are-below-the-shell',
+      { path: '^src/saves' },
       { path: '^src/(app|shell|ui|games)' },
     ),
-    forbid('ui-knows-no-game', { path: '^src/ui' }, { path: '^src/(app|shell|store|games)' }),
+    forbid('ui-knows-no-game', { path: '^src/ui' }, { path: '^src/(app|shell|saves|store|games)' }),
     forbid('nothing-imports-the-app', { path: '^src/(shell|games)' }, { path: '^src/app' }),
     forbid(
       'rules-are-pure',
       { path: '^src/games/([^/]+)/(rules|data)/' },
-      { pathNot: ['^src/games/$1/(rules|data)/', '^src/engine', PURE_LIBRARIES] },
+      { pathNot: ['^src/games/$1/(rules|data)/', '^src/(engine|world)', PURE_LIBRARIES] },
     ),
     forbid(
       'bots-are-pure',
       { path: '^src/games/([^/]+)/bots/' },
-      { pathNot: ['^src/games/$1/(rules|data|bots)/', '^src/engine', PURE_LIBRARIES] },
+      { pathNot: ['^src/games/$1/(rules|data|bots)/', '^src/(engine|world)', PURE_LIBRARIES] },
     ),
     forbid(
       'games-stay-apart',

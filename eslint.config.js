@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const PURE = ['src/engine/**', 'src/games/*/{rules,data,bots}/**'];
+const PURE = ['src/{engine,formats,world}/**', 'src/games/*/{rules,data,bots}/**'];
 const SAME_EVERYWHERE = 'Engines disagree on the last bits of this, which would break replays.';
 const ENGINE_DEPENDENT =
   'exp expm1 pow log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh';

@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { UpdateNotice } from './app/UpdateNotice';
 import { enableSoundOnFirstGesture } from './platform/sound';
-import { finishPartingSaves } from './store/partingSaves';
+import { finishPartingSaves } from './saves/partingSaves';
 
 void finishPartingSaves();
 enableSoundOnFirstGesture();

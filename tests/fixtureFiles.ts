@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readLink } from '../src/engine/link';
+import { readLink } from '../src/formats/link';
 
 const FOLDER = new URL('fixtures/files/', import.meta.url);
 

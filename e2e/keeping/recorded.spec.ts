@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { packLink, readLink } from '../../src/engine/link';
+import { packLink, readLink } from '../../src/formats/link';
 import { readFixture, recordedRun } from '../../tests/fixtureFiles';
 import { expect, expectAccessible, GAMES, test } from '../support';
 import { button, fromMenu, importFile, onDisk } from './support';

@@ -19,8 +19,8 @@ test('a stale tab pauses, and can keep its game as a copy', async ({ page, conte
   await expect(page.getByRole('listitem').filter({ hasText: '(copy)' })).toContainText('move 1');
 });
 
-async function expectExportable(page, trouble) {
-  await expect(page.getByRole('alert')).toContainText(trouble);
+async function expectExportable(page, outage) {
+  await expect(page.getByRole('alert')).toContainText(outage);
   await expectAccessible(page);
   await button(page, 'Export').click();
   const { buffer } = await downloaded(page, button(page, 'Export everything'));

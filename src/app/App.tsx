@@ -3,11 +3,11 @@ import { Suspense, useEffect, useSyncExternalStore } from 'react';
 import { watchDrops } from '../platform/files';
 import { currentRoute, goTo, watchRoute } from '../platform/route';
 import { setVolume } from '../platform/sound';
-import { storageTrouble } from '../platform/storage';
+import { storageOutage } from '../platform/storage';
 import { Strip, UnderStrip } from '../shell/Notice';
 import { settingsFormat } from '../shell/settings';
-import { storageProblem } from '../store/entries';
-import { useSingleton } from '../store/useStored';
+import { storageComplaint } from '../saves/storedItems';
+import { useSingleton } from '../saves/useStored';
 import { Button } from '../ui/Button';
 import { useSignal } from '../ui/signal';
 import { toast } from '../ui/toast';
@@ -21,13 +21,13 @@ const TROUBLES = {
   full: 'Not saving: storage is full.',
 };
 
-function TroubleStrip({ path }: { path: string }) {
-  const trouble = useSignal(storageTrouble);
+function OutageStrip({ path }: { path: string }) {
+  const outage = useSignal(storageOutage);
   return (
-    trouble && (
+    outage && (
       <Strip label="Storage" isUrgent>
         <SaveOff size={18} aria-hidden />
-        <p role="alert">{TROUBLES[trouble]} Export your games before you close this page.</p>
+        <p role="alert">{TROUBLES[outage]} Export your games before you close this page.</p>
         {path !== '/saves' && (
           <Button kind="quiet" onClick={() => goTo('/saves')}>
             Export
@@ -44,7 +44,7 @@ export function App() {
   const settings = useSingleton(settingsFormat);
 
   useEffect(() => setVolume(!settings || settings.muted ? 0 : settings.volume), [settings]);
-  useEffect(() => storageProblem.subscribe(() => toast(storageProblem.get(), 'problem')), []);
+  useEffect(() => storageComplaint.subscribe(() => toast(storageComplaint.get(), 'problem')), []);
   useEffect(() => watchDrops((files) => void offerFiles(files)), []);
   useEffect(() => {
     document.title = title ? `${title} · Patient Zero` : 'Patient Zero';
@@ -52,7 +52,7 @@ export function App() {
 
   return (
     <>
-      <UnderStrip strip={<TroubleStrip path={path} />}>
+      <UnderStrip strip={<OutageStrip path={path} />}>
         <Recovery key={path} path={path}>
           <Suspense>{page}</Suspense>
         </Recovery>

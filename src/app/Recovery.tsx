@@ -2,7 +2,7 @@ import { Archive, LifeBuoy, Plus, RotateCcw } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../engine/parse';
 import { goTo } from '../platform/route';
-import { storageTrouble } from '../platform/storage';
+import { storageOutage } from '../platform/storage';
 import { HomeButton } from '../shell/HomeButton';
 import { Notice, Problem } from '../shell/Notice';
 import { Button } from '../ui/Button';
@@ -15,7 +15,7 @@ export class Recovery extends Component<{ path: string; children: ReactNode }, {
   static getDerivedStateFromError = (error: unknown) => ({ fault: messageOf(error) });
 
   /** A reload also mends code that failed to arrive, but would lose what is only in memory. */
-  retry = () => (storageTrouble.get() ? this.setState({ fault: undefined }) : location.reload());
+  retry = () => (storageOutage.get() ? this.setState({ fault: undefined }) : location.reload());
 
   startAfresh = () => {
     goTo(`${this.props.path}?new`);

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { SLOTS, slotPath, type Slot } from '../store/slots';
+import { SLOTS, slotPath, type Slot } from '../saves/slots';
 import { CATALOG } from './catalog';
 import { Home } from './home/Home';
 

@@ -1,6 +1,8 @@
 import { diceFor } from './dice';
-import { grouped, LIMITS } from './limits';
+import { grouped } from './numbers';
 import type { Mark, Rules, Summary } from './rules';
+
+export const MOST_COMMANDS = 50_000;
 
 export interface Played<Command = unknown> {
   tick: number;
@@ -8,7 +10,7 @@ export interface Played<Command = unknown> {
 }
 
 /** What a run is played against: the UTC date of a daily challenge, or a friend's score. */
-export type Challenge = { date: string } | { score: number };
+export type Contest = { date: string } | { score: number };
 
 /** One game: what reproduces it (seed, setup, log, ticks) and where it stands now (state). */
 export interface Run<Setup = unknown, State = unknown, Command = unknown> {
@@ -20,7 +22,7 @@ export interface Run<Setup = unknown, State = unknown, Command = unknown> {
   log: Played<Command>[];
   ticks: number;
   marks: Mark[];
-  challenge?: Challenge;
+  challenge?: Contest;
   state: State;
 }
 
@@ -40,8 +42,8 @@ export function playCommand<U, S, C>(
   run: Run<U, S, C>,
   command: C,
 ): { run: Run<U, S, C> } | { refused: string } {
-  if (run.log.length >= LIMITS.commands) {
-    return { refused: `A run holds at most ${grouped(LIMITS.commands)} moves. Start a new game.` };
+  if (run.log.length >= MOST_COMMANDS) {
+    return { refused: `A run holds at most ${grouped(MOST_COMMANDS)} moves. Start a new game.` };
   }
   const verdict = rules.apply(run.state, command, diceFor(run.seed, `command ${run.log.length}`));
   if ('refused' in verdict) return verdict;
@@ -70,11 +72,11 @@ export const marksOf = <U, S, C>(rules: Rules<U, S, C>, run: Run<U, S, C>): Mark
 ];
 
 /** How a run stands, for lists and links, which show it without the game's code or its state. */
-export interface Label extends Required<Summary> {
-  challenge?: Challenge;
+export interface RunSummary extends Required<Summary> {
+  challenge?: Contest;
 }
 
-export const labelOf = (rules: Rules, run: Run): Label => ({
+export const summariseRun = (rules: Rules, run: Run): RunSummary => ({
   ...rules.summary(run.state),
   marks: marksOf(rules, run),
   challenge: run.challenge,

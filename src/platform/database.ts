@@ -1,12 +1,12 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { numberBetween } from '../engine/parse';
-import { labelSchema } from '../engine/runFormat';
+import { runSummarySchema } from '../formats/runFormat';
 
 export const STORE = 'items';
 const LATEST_DATE = 8.64e15;
 
-export const entrySchema = v.object({
+export const storedItemSchema = v.object({
   /** The item, exactly as in an exported file. */
   text: v.string(),
   savedAt: v.fallback(numberBetween(0, LATEST_DATE), 0),
@@ -16,13 +16,13 @@ export const entrySchema = v.object({
   version: v.fallback(v.number(), 0),
   /** Of an autosave: the open game that wrote it. */
   writer: v.fallback(v.optional(v.string()), undefined),
-  label: v.fallback(v.optional(labelSchema), undefined),
+  label: v.fallback(v.optional(runSummarySchema), undefined),
 });
-export type Entry = v.InferOutput<typeof entrySchema>;
+export type StoredItem = v.InferOutput<typeof storedItemSchema>;
 
 /** Whatever is found under a key becomes an entry, so that even a ruined one can be downloaded. */
-export function asEntry(value: unknown): Entry {
-  const result = v.safeParse(entrySchema, value);
+export function asStoredItem(value: unknown): StoredItem {
+  const result = v.safeParse(storedItemSchema, value);
   if (result.success) return result.output;
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   return { text, savedAt: 0, stamp: '', version: 0 };

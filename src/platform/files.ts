@@ -1,5 +1,5 @@
-import { checkFileSize } from '../engine/limits';
-import { decodeText } from '../engine/text';
+import { checkFileSize } from '../formats/limits';
+import { decodeText } from '../formats/text';
 
 /** Controls, separators, and the marks that would make a name display in another order. */
 const UNSAFE_IN_FILE_NAMES = /[\p{Cc}\\/:*?"<>|\u202a-\u202e\u2066-\u2069]+/gu;

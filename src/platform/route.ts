@@ -1,4 +1,4 @@
-import { LIMITS } from '../engine/limits';
+import { FILE_LIMITS } from '../formats/limits';
 
 /** `#/plague?seed=abc` is the path `/plague` with a query. */
 export function currentRoute() {
@@ -32,4 +32,4 @@ export function takeFromRoute(field: string): string | undefined {
 
 /** A seed in the address serves the next new game. It never replaces a saved one by itself. */
 export const takeSeedFromRoute = () =>
-  takeFromRoute('seed')?.slice(0, LIMITS.seedLength) || undefined;
+  takeFromRoute('seed')?.slice(0, FILE_LIMITS.seedLength) || undefined;

@@ -1,18 +1,18 @@
-import { asEntry, begin, type Entry } from './database';
+import { asStoredItem, begin, type StoredItem } from './database';
 import { signal } from './signal';
 
-export type Entries = Map<string, Entry>;
+export type StoredItems = Map<string, StoredItem>;
 /** No entry removes the key. */
-export type Changes = Map<string, Entry | undefined>;
+export type Changes = Map<string, StoredItem | undefined>;
 
 /** Why nothing is being saved, while that is so. */
-export const storageTrouble = signal<'blocked' | 'full' | undefined>(undefined);
+export const storageOutage = signal<'blocked' | 'full' | undefined>(undefined);
 
 /**
  * Changes that have not been committed. They are read as if they had been, and go along with the
  * next write. `over` is the stamp that each was meant to replace.
  */
-const unsaved = new Map<string, { entry?: Entry; over?: string }>();
+const unsaved = new Map<string, { entry?: StoredItem; over?: string }>();
 
 type Watcher = (keys: string[], isElsewhere: boolean) => void;
 const news = signal<Parameters<Watcher>>([[], false]);
@@ -40,10 +40,10 @@ function inTurn<T>(task: () => Promise<T>): Promise<T> {
 
 function noteFailure(error: unknown): undefined {
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  storageTrouble.set(isFull ? 'full' : 'blocked');
+  storageOutage.set(isFull ? 'full' : 'blocked');
 }
 
-function withUnsaved(stored: Entries, prefix = ''): Entries {
+function withUnsaved(stored: StoredItems, prefix = ''): StoredItems {
   const entries = new Map(stored);
   for (const [key, { entry }] of unsaved) {
     if (!entry) entries.delete(key);
@@ -52,14 +52,14 @@ function withUnsaved(stored: Entries, prefix = ''): Entries {
   return entries;
 }
 
-async function readStored(prefix: string): Promise<Entries> {
+async function readStored(prefix: string): Promise<StoredItems> {
   const { store } = await begin('readonly');
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return new Map(keys.map((key, index) => [String(key), asEntry(values[index])]));
+  return new Map(keys.map((key, index) => [String(key), asStoredItem(values[index])]));
 }
 
-export const readUnder = (prefix: string): Promise<Entries> =>
+export const readUnder = (prefix: string): Promise<StoredItems> =>
   inTurn(async () =>
     withUnsaved((await readStored(prefix).catch(noteFailure)) ?? new Map(), prefix),
   );
@@ -68,10 +68,10 @@ export const read = async (key: string) => (await readUnder(key)).get(key);
 
 async function beginChange(keys: string[]) {
   const transaction = await begin('readwrite');
-  const stored: Entries = new Map();
+  const stored: StoredItems = new Map();
   const fetch = async (key: string) => {
     const value: unknown = await transaction.store.get(key);
-    if (value !== undefined) stored.set(key, asEntry(value));
+    if (value !== undefined) stored.set(key, asStoredItem(value));
   };
   await Promise.all([...keys, ...unsaved.keys()].map(fetch));
   // What another tab has written in the meantime is newer than what this one failed to write.
@@ -89,7 +89,7 @@ async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) 
   try {
     await Promise.all([...requests, transaction.done]);
     unsaved.clear();
-    storageTrouble.set(undefined);
+    storageOutage.set(undefined);
   } catch (error) {
     noteFailure(transaction.error ?? error);
     // A request that throws at once leaves the transaction open, with the others half done.
@@ -101,10 +101,10 @@ async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) 
  * Reads `keys` and writes what `decide` makes of them, in one transaction: all of it or none, and
  * with no other tab in between. If it does not commit, the changes stay in memory.
  */
-export const change = (keys: string[], decide: (found: Entries) => Changes): Promise<void> =>
+export const change = (keys: string[], decide: (found: StoredItems) => Changes): Promise<void> =>
   inTurn(async () => {
     const begun = await beginChange(keys).catch(noteFailure);
-    const stored = begun?.stored ?? new Map<string, Entry>();
+    const stored = begun?.stored ?? new Map<string, StoredItem>();
     for (const [key, entry] of decide(withUnsaved(stored))) {
       unsaved.set(key, { entry, over: stored.get(key)?.stamp ?? unsaved.get(key)?.over });
     }

@@ -1,14 +1,14 @@
 import { ArchiveRestore, Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { Format, Item } from '../engine/files';
+import type { Format, Item } from '../formats/files';
 import { download } from '../platform/files';
-import { loadBackups, type Backup } from '../store/backups';
-import { putParcels } from '../store/entries';
+import { loadBackups, type Backup } from '../saves/backups';
+import { putItems } from '../saves/storedItems';
 import { Button, IconButton } from '../ui/Button';
 import { Quiet } from '../ui/layout';
 import { toast } from '../ui/toast';
 import { attempt } from './attempt';
-import { EntryList, EntryRow } from './EntryList';
+import { ItemList, ItemRow } from './ItemList';
 import { fileNameOf } from './itemFiles';
 import { formatMoment, REASON_NAMES, unlessUnsaved } from './words';
 
@@ -24,16 +24,16 @@ export function Backups({ format, name, onRestored }: Props) {
 
   const restore = ({ data }: Item) =>
     attempt(async () => {
-      await putParcels([{ format, item: { name, data } }], 'restore');
+      await putItems([{ format, item: { name, data } }], 'restore');
       toast(unlessUnsaved('Restored. What it replaced is now a backup.'));
       onRestored();
     });
 
   if (backups?.length === 0) return <Quiet>There are no backups of this.</Quiet>;
   return (
-    <EntryList>
+    <ItemList>
       {backups?.map(({ reason, entry, item, fault }) => (
-        <EntryRow
+        <ItemRow
           key={reason}
           title={REASON_NAMES[reason]}
           notes={[fault?.message ?? entry.label?.headline, formatMoment(entry.savedAt)]}
@@ -48,8 +48,8 @@ export function Backups({ format, name, onRestored }: Props) {
             label="Download this backup"
             onClick={() => download(fileNameOf(format, `${format.game} backup`), entry.text)}
           />
-        </EntryRow>
+        </ItemRow>
       ))}
-    </EntryList>
+    </ItemList>
   );
 }

@@ -1,7 +1,7 @@
 import { ClipboardCopy, History, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSelector } from 'react-redux';
-import { labelOf } from '../engine/run';
+import { summariseRun } from '../engine/run';
 import type { RootState } from '../store/store';
 import { Button } from '../ui/Button';
 import { Row, Stack } from '../ui/layout';
@@ -19,7 +19,7 @@ export function EndActions({ children }: { children: ReactNode }) {
   const [isSharing, setSharing] = useState(false);
   if (!run) return null;
   const { challenge } = run;
-  const label = labelOf(game.rules, run);
+  const label = summariseRun(game.rules, run);
   return (
     <Stack gap={8} className={styles.whole}>
       {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, label)}</b>}

@@ -1,7 +1,7 @@
 import { useId, useState, type SubmitEvent } from 'react';
 import type { Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
-import { keepRun } from '../store/slots';
+import { keepRun } from '../saves/slots';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';

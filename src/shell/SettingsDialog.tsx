@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { playSound } from '../platform/sound';
-import { updateSingleton } from '../store/items';
-import { useSingleton } from '../store/useStored';
+import { updateSingleton } from '../saves/items';
+import { useSingleton } from '../saves/useStored';
 import { Dialog } from '../ui/Dialog';
 import { Slider, Switch } from '../ui/fields';
 import { Stack } from '../ui/layout';

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Random } from '../engine/dice';
-import type { Format } from '../engine/files';
+import type { Format } from '../formats/files';
 import type { Mark, Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
 

@@ -1,4 +1,4 @@
-import { decodeItem, encodeItem, type Format, type Item } from '../engine/files';
+import { decodeItem, encodeItem, type Format, type Item } from '../formats/files';
 import { download, pickFile, readFile } from '../platform/files';
 import { attempt } from './attempt';
 

@@ -1,14 +1,14 @@
 import { randomFrom } from '../engine/dice';
 import { parse } from '../engine/parse';
 import type { Rules } from '../engine/rules';
-import { startRun, type Challenge, type Run } from '../engine/run';
+import { startRun, type Contest, type Run } from '../engine/run';
 import { goTo } from '../platform/route';
-import { placeRun, slotPath } from '../store/slots';
+import { placeRun, slotPath } from '../saves/slots';
 import { attempt } from './attempt';
 import type { Game } from './game';
 
 /** The setup may be partial: the game's schema fills it in. */
-export const newRun = (rules: Rules, setup: unknown, seed: string, challenge?: Challenge): Run => ({
+export const newRun = (rules: Rules, setup: unknown, seed: string, challenge?: Contest): Run => ({
   ...startRun(rules, seed, parse(rules.schemas.setup, setup, 'setup')),
   challenge,
 });

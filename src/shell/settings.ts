@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numberBetween } from '../engine/parse';
-import type { Singleton } from '../store/items';
+import type { Singleton } from '../saves/items';
 
 const schema = v.object({ volume: numberBetween(0, 1), muted: v.boolean() });
 

@@ -1,7 +1,7 @@
 import type { Mark } from '../engine/rules';
-import type { Label } from '../engine/run';
-import { storageTrouble } from '../platform/storage';
-import type { Reason } from '../store/entries';
+import type { RunSummary } from '../engine/run';
+import { storageOutage } from '../platform/storage';
+import type { Reason } from '../saves/storedItems';
 import { formatWhole, plural } from '../ui/format';
 
 export const STATUS_NAMES = { playing: 'In progress', won: 'Won', lost: 'Lost' };
@@ -24,12 +24,12 @@ export const REASON_NAMES: Record<Reason, string> = {
 };
 
 /** Won, 8,120 points, rewound */
-export const resultOf = ({ status, score, marks }: Label) =>
+export const resultOf = ({ status, score, marks }: RunSummary) =>
   [STATUS_NAMES[status], plural(score, 'point'), ...marks.map((mark) => MARK_NAMES[mark])].join(
     ', ',
   );
 
-export function verdictAgainst(target: number, { score, marks }: Label): string {
+export function verdictAgainst(target: number, { score, marks }: RunSummary): string {
   const gap = formatWhole(Math.abs(score - target));
   const [points, goal] = [plural(score, 'point'), formatWhole(target)];
   const help = marks.length > 0 ? ', but with help' : '';
@@ -40,7 +40,7 @@ export function verdictAgainst(target: number, { score, marks }: Label): string 
 
 /** A write counts only once it has committed, so a success is not claimed before then. */
 export const unlessUnsaved = (success: string) =>
-  storageTrouble.get() ? 'Kept only until this page closes. Export it to be safe.' : success;
+  storageOutage.get() ? 'Kept only until this page closes. Export it to be safe.' : success;
 
 const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });

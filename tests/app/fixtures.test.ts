@@ -5,11 +5,11 @@ import { expect, test } from 'vitest';
 import { CATALOG } from '../../src/app/catalog';
 import { findFormat, loadGame } from '../../src/app/catalog/formats';
 import { readShared } from '../../src/app/open/readShared';
-import { openParcels } from '../../src/engine/bundle';
-import { readEnvelope } from '../../src/engine/files';
+import { openItems } from '../../src/formats/bundle';
+import { readEnvelope } from '../../src/formats/files';
 import { hashOf } from '../../src/engine/hash';
-import { endsAsRecorded } from '../../src/engine/linkFormats';
-import { decodeText } from '../../src/engine/text';
+import { endsAsRecorded } from '../../src/formats/linkFormats';
+import { decodeText } from '../../src/formats/text';
 import { replay } from '../../src/engine/timeline';
 import { dailyRun } from '../../src/shell/newRuns';
 import { fixtureNames, readFixture, recordedRun } from '../fixtureFiles';
@@ -17,7 +17,7 @@ import { withKeysReversed } from '../keeping';
 
 const GAMES = await Promise.all(CATALOG.map(({ id }) => loadGame(id)));
 const IDS = CATALOG.map(({ id }) => id);
-const openFile = (name) => openParcels(readEnvelope(decodeText(readFixture(name))), findFormat);
+const openFile = (name) => openItems(readEnvelope(decodeText(readFixture(name))), findFormat);
 
 // These files are what players have. If one fails, mend the app: never the file.
 test.each(fixtureNames('.json'))('%s still opens', async (name) => {

@@ -2,18 +2,18 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { findFormat, loadGame } from '../../src/app/catalog/formats';
 import { readShared } from '../../src/app/open/readShared';
-import { openParcels } from '../../src/engine/bundle';
+import { openItems } from '../../src/formats/bundle';
 import { randomFrom } from '../../src/engine/dice';
-import { decodeItem, encodeItem, readEnvelope } from '../../src/engine/files';
+import { decodeItem, encodeItem, readEnvelope } from '../../src/formats/files';
 import { hashOf } from '../../src/engine/hash';
 import { playRequest, requestSchema } from '../../src/engine/headless';
-import { packLink, readLink } from '../../src/engine/link';
+import { packLink, readLink } from '../../src/formats/link';
 import { InputError, parse } from '../../src/engine/parse';
 import { playCommand, playTick } from '../../src/engine/run';
-import { decodeText, readJson } from '../../src/engine/text';
+import { decodeText, readJson } from '../../src/formats/text';
 import { createTimeline } from '../../src/engine/timeline';
 import { readUnder } from '../../src/platform/storage';
-import { putParcels } from '../../src/store/entries';
+import { putItems } from '../../src/saves/storedItems';
 import { GAME_IDS, loadGame as loadHeadless } from '../../tools/sim/games';
 import { fixtureNames, readFixture } from '../fixtureFiles';
 import { SAMPLES } from '../keeping';
@@ -79,7 +79,7 @@ function damageValue(text, random) {
 /** Each try must either pass or be refused with a message for the player, and store nothing. */
 async function fuzz(name, share, attempt) {
   const everything = readEnvelope(String(readFixture('app.everything.v1.json')));
-  await putParcels(await openParcels(everything, findFormat));
+  await putItems(await openItems(everything, findFormat));
   const before = await readUnder('');
   const crashes = [];
   let refused = 0;
@@ -102,12 +102,12 @@ const WEIGHTS = FILES.map(({ length }) => 1 / Math.max(length, 5000));
 const LINKS = fixtureNames('.link').map(readFixture);
 
 async function openAndPlay(bytes) {
-  for (const { format, item } of await openParcels(readEnvelope(decodeText(bytes)), findFormat)) {
+  for (const { format, item } of await openItems(readEnvelope(decodeText(bytes)), findFormat)) {
     expect(hashOf(decodeItem(format, encodeItem(format, item)))).toBe(hashOf(item));
-    if (!format.labelOf) continue;
+    if (!format.summariseRun) continue;
     const { rules } = await loadGame(format.game);
     const run = playTick(rules, item.data);
-    format.labelOf(run);
+    format.summariseRun(run);
     for (const { command } of run.log.slice(0, 3)) playCommand(rules, run, command);
   }
 }

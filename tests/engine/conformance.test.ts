@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { decodeItem, encodeItem, unwrap, wrap } from '../../src/engine/files';
+import { decodeItem, encodeItem, unwrap, wrap } from '../../src/formats/files';
 import { hashOf } from '../../src/engine/hash';
-import { readLink, routeTo } from '../../src/engine/link';
-import { recordingOf, replayFormat } from '../../src/engine/linkFormats';
+import { readLink, routeTo } from '../../src/formats/link';
+import { recordingOf, replayFormat } from '../../src/formats/linkFormats';
 import { isOver, marksOf, playCommand, playUntil, startRun } from '../../src/engine/run';
-import { runFormat } from '../../src/engine/runFormat';
+import { runFormat } from '../../src/formats/runFormat';
 import { branchOf, createTimeline, finish, replay } from '../../src/engine/timeline';
 import { GAME_IDS } from '../../tools/sim/games';
 import { playSample, SAMPLES, withKeysReversed } from '../keeping';

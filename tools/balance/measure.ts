@@ -1,7 +1,7 @@
 import { playBot } from '../../src/engine/bot';
 import { parse } from '../../src/engine/parse';
 import { startRun } from '../../src/engine/run';
-import { COUNTRIES } from '../../src/games/plague/data/countries';
+import { COUNTRIES } from '../../src/world/countries';
 import { TRAIT } from '../../src/games/plague/data/traits';
 import plague from '../../src/games/plague/headless';
 import { buyableTraits } from '../../src/games/plague/rules/model/traitGraph';

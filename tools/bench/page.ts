@@ -1,8 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
-import { encodeItem } from '../../src/engine/files';
+import { encodeItem } from '../../src/formats/files';
 import type { Rules } from '../../src/engine/rules';
 import type { Run } from '../../src/engine/run';
-import { runFormat } from '../../src/engine/runFormat';
+import { runFormat } from '../../src/formats/runFormat';
 
 /** Brings a prepared run into the app as a player would, by importing a file, and opens it. */
 export async function openRun(page: Page, baseUrl: string, rules: Rules, run: Run) {

@@ -1,6 +1,6 @@
 import { parse } from '../../src/engine/parse';
 import { playUntil, startRun } from '../../src/engine/run';
-import { COUNTRIES } from '../../src/games/plague/data/countries';
+import { COUNTRIES } from '../../src/world/countries';
 import { BLANK_SCENARIO } from '../../src/games/plague/data/scenarios';
 import { rules } from '../../src/games/plague/rules';
 import type { Command, Setup } from '../../src/games/plague/rules/setup';

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
-import { readEnvelope, unwrap, type Envelope } from '../../src/engine/files';
+import { readEnvelope, unwrap, type Envelope } from '../../src/formats/files';
 import { describeRun } from '../../src/engine/headless';
-import { checkFileSize } from '../../src/engine/limits';
-import { isLink, readLink } from '../../src/engine/link';
-import { endsAsRecorded, recordingOf, replayFormat } from '../../src/engine/linkFormats';
+import { checkFileSize } from '../../src/formats/limits';
+import { isLink, readLink } from '../../src/formats/link';
+import { endsAsRecorded, recordingOf, replayFormat } from '../../src/formats/linkFormats';
 import { InputError } from '../../src/engine/parse';
 import type { Rules } from '../../src/engine/rules';
-import { runFormat } from '../../src/engine/runFormat';
-import { decodeText } from '../../src/engine/text';
+import { runFormat } from '../../src/formats/runFormat';
+import { decodeText } from '../../src/formats/text';
 import { replay } from '../../src/engine/timeline';
 import { loadGame } from './games';
 

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { asEnvelope } from '../../src/engine/files';
+import { asEnvelope } from '../../src/formats/files';
 import { playRequest, requestSchema } from '../../src/engine/headless';
 import { isRecord } from '../../src/engine/json';
-import { isLink, readLink } from '../../src/engine/link';
+import { isLink, readLink } from '../../src/formats/link';
 import { InputError, messageOf, parse } from '../../src/engine/parse';
-import { encodingOf, readJson } from '../../src/engine/text';
+import { encodingOf, readJson } from '../../src/formats/text';
 import { playExported } from './exported';
 import { loadGame } from './games';
 

@@ -8,7 +8,7 @@ import { buildShipping } from './shipping';
 import { PLACES } from './sources/places';
 import { buildSea } from './water';
 
-const WORLD = 'src/games/plague/data/world';
+const WORLD = 'src/world/data';
 
 function write(path: string, data: unknown) {
   const json = `${JSON.stringify(data)}\n`;

@@ -1,7 +1,7 @@
 import type { Game } from '../../shell/game';
 
 /** What the home screen knows of a game before loading it. */
-export interface Entry {
+export interface CatalogEntry {
   /** The route, and the id of its rules. */
   id: string;
   title: string;

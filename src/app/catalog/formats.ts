@@ -1,9 +1,9 @@
-import type { FindFormat } from '../../engine/bundle';
+import type { FindFormat } from '../../formats/bundle';
 import { InputError } from '../../engine/parse';
-import { runFormat } from '../../engine/runFormat';
+import { runFormat } from '../../formats/runFormat';
 import type { Game } from '../../shell/game';
 import { settingsFormat } from '../../shell/settings';
-import { isSlot } from '../../store/slots';
+import { isSlot } from '../../saves/slots';
 import { CATALOG } from '.';
 
 const unknown = (field: string, value: string) =>

@@ -1,5 +1,5 @@
-import type { Entry } from './entry';
+import type { CatalogEntry } from './entry';
 
 export const CATALOG = Object.values(
-  import.meta.glob<Entry>('./entries/*.ts', { eager: true, import: 'default' }),
+  import.meta.glob<CatalogEntry>('./entries/*.ts', { eager: true, import: 'default' }),
 ).sort((a, b) => a.order - b.order);

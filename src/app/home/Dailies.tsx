@@ -2,16 +2,16 @@ import { CalendarDays, ChevronRight, ClipboardCopy, Swords } from 'lucide-react'
 import { today } from '../../platform/today';
 import { copyDailyResult } from '../../shell/sharing/dailyResult';
 import { formatDay, resultOf } from '../../shell/words';
-import { slotPath } from '../../store/slots';
+import { slotPath } from '../../saves/slots';
 import { IconButton } from '../../ui/Button';
 import { Quiet } from '../../ui/layout';
 import { usePageHidden } from '../../ui/usePageHidden';
 import { CATALOG } from '../catalog';
-import type { Entry } from '../catalog/entry';
+import type { CatalogEntry } from '../catalog/entry';
 import styles from './Dailies.module.css';
 import { useSlot } from './useSlot';
 
-function Daily({ entry: { id, title, picture }, date }: { entry: Entry; date: string }) {
+function Daily({ entry: { id, title, picture }, date }: { entry: CatalogEntry; date: string }) {
   const saved = useSlot(id, 'daily');
   const isTodays = saved?.challenge && 'date' in saved.challenge && saved.challenge.date === date;
   const label = isTodays ? saved : undefined;
@@ -39,7 +39,7 @@ function Daily({ entry: { id, title, picture }, date }: { entry: Entry; date: st
   );
 }
 
-function SideGame({ entry: { id, title } }: { entry: Entry }) {
+function SideGame({ entry: { id, title } }: { entry: CatalogEntry }) {
   return (
     useSlot(id, 'side')?.status === 'playing' && (
       <a href={`#${slotPath(id, 'side')}`} aria-label={`Continue your side game of ${title}`}>

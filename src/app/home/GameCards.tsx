@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { Quiet, Row } from '../../ui/layout';
-import type { Entry } from '../catalog/entry';
+import type { CatalogEntry } from '../catalog/entry';
 import styles from './GameCards.module.css';
 import { useSlot } from './useSlot';
 
@@ -10,7 +10,7 @@ function useOwnGame(id: string) {
   return { headline, href: label && !headline ? `#/${id}?new` : `#/${id}` };
 }
 
-export function Hero({ entry: { id, title, line, picture } }: { entry: Entry }) {
+export function Hero({ entry: { id, title, line, picture } }: { entry: CatalogEntry }) {
   const { headline, href } = useOwnGame(id);
   return (
     <section aria-label={title} className={styles.hero}>
@@ -36,7 +36,7 @@ export function Hero({ entry: { id, title, line, picture } }: { entry: Entry }) 
   );
 }
 
-export function GameCard({ entry: { id, title, line, picture } }: { entry: Entry }) {
+export function GameCard({ entry: { id, title, line, picture } }: { entry: CatalogEntry }) {
   const { headline, href } = useOwnGame(id);
   return (
     <a href={href} className={styles.card}>

@@ -1,8 +1,8 @@
-import { slotKey, type Slot } from '../../store/slots';
-import { useEntries } from '../../store/useStored';
+import { slotKey, type Slot } from '../../saves/slots';
+import { useStoredItems } from '../../saves/useStored';
 
 /** How the run in a slot stands, read without loading its game. */
 export function useSlot(game: string, slot: Slot) {
   const key = slotKey(game, slot);
-  return useEntries(key)?.get(key)?.label;
+  return useStoredItems(key)?.get(key)?.label;
 }

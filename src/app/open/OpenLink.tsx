@@ -1,6 +1,6 @@
 import { Hourglass, Unlink } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { endsAsRecorded, type Recording } from '../../engine/linkFormats';
+import { endsAsRecorded, type Recording } from '../../formats/linkFormats';
 import { messageOf } from '../../engine/parse';
 import { createTimeline } from '../../engine/timeline';
 import { goTo } from '../../platform/route';

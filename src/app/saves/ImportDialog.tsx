@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { Parcel } from '../../engine/bundle';
-import { readUnder, type Entries } from '../../platform/storage';
+import type { TypedItem } from '../../formats/bundle';
+import { readUnder, type StoredItems } from '../../platform/storage';
 import { attempt } from '../../shell/attempt';
-import { EntryList, EntryRow } from '../../shell/EntryList';
+import { ItemList, ItemRow } from '../../shell/ItemList';
 import { formatMoment, resultOf, unlessUnsaved } from '../../shell/words';
-import { keyOf, putParcels } from '../../store/entries';
+import { keyOf, putItems } from '../../saves/storedItems';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { plural } from '../../ui/format';
@@ -12,15 +12,21 @@ import { Quiet } from '../../ui/layout';
 import { toast } from '../../ui/toast';
 import { CATALOG } from '../catalog';
 import styles from './Saves.module.css';
-import { titleOf } from './stored';
+import { titleOf } from './listings';
 
-function Preview({ parcel: { format, item }, entries }: { parcel: Parcel; entries: Entries }) {
-  const label = format.labelOf?.(item.data);
+function Preview({
+  parcel: { format, item },
+  entries,
+}: {
+  parcel: TypedItem;
+  entries: StoredItems;
+}) {
+  const label = format.summariseRun?.(item.data);
   const old = entries.get(keyOf(format, item.name));
   const game = CATALOG.find(({ id }) => id === format.game)?.title ?? 'App';
   const yours = old && `Yours: ${old.label?.headline ?? formatMoment(old.savedAt)}`;
   return (
-    <EntryRow
+    <ItemRow
       title={titleOf({ kind: format.kind, name: item.name })}
       notes={[
         `${game} ${format.kind}`,
@@ -30,20 +36,20 @@ function Preview({ parcel: { format, item }, entries }: { parcel: Parcel; entrie
       ]}
     >
       <b className={old ? styles.replaces : styles.adds}>{old ? 'Replaces yours' : 'New'}</b>
-    </EntryRow>
+    </ItemRow>
   );
 }
 
 /** Shows what an import would add and replace, and stores it only at the player's word. */
-export function ImportDialog({ parcels, onClose }: { parcels: Parcel[]; onClose(): void }) {
-  const [entries, setEntries] = useState<Entries>();
+export function ImportDialog({ parcels, onClose }: { parcels: TypedItem[]; onClose(): void }) {
+  const [entries, setEntries] = useState<StoredItems>();
   useEffect(() => void readUnder('').then(setEntries), []);
   if (!entries) return null;
 
   const count = plural(parcels.length, 'item');
   async function store() {
     onClose();
-    await putParcels(parcels, 'import');
+    await putItems(parcels, 'import');
     toast(unlessUnsaved(`Imported ${count}.`));
   }
   const footer = (
@@ -57,11 +63,11 @@ export function ImportDialog({ parcels, onClose }: { parcels: Parcel[]; onClose(
   return (
     <Dialog title={`Import ${count}?`} onClose={onClose} footer={footer}>
       <Quiet>Nothing has changed yet. Whatever is replaced is kept as a backup.</Quiet>
-      <EntryList>
+      <ItemList>
         {parcels.map((parcel, index) => (
           <Preview key={index} parcel={parcel} entries={entries} />
         ))}
-      </EntryList>
+      </ItemList>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useId, useState, type SubmitEvent } from 'react';
 import { toJson } from '../../engine/json';
-import { packLink, readLink } from '../../engine/link';
+import { packLink, readLink } from '../../formats/link';
 import { messageOf } from '../../engine/parse';
 import { goTo } from '../../platform/route';
 import { Button } from '../../ui/Button';

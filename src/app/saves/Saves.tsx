@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { pickFile } from '../../platform/files';
 import { goTo } from '../../platform/route';
 import { attempt } from '../../shell/attempt';
-import { EntryList } from '../../shell/EntryList';
+import { ItemList } from '../../shell/ItemList';
 import { playOnTheSide } from '../../shell/newRuns';
 import { ReplayScreen } from '../../shell/replay/ReplayScreen';
-import { useEntries } from '../../store/useStored';
+import { useStoredItems } from '../../saves/useStored';
 import { Button, IconButton } from '../../ui/Button';
 import { BarTitle, Card, Quiet, Screen } from '../../ui/layout';
 import { useSignal } from '../../ui/signal';
@@ -15,22 +15,22 @@ import { ImportDialog } from './ImportDialog';
 import { offered, offerFiles } from './importing';
 import { PasteDialog } from './PasteDialog';
 import styles from './Saves.module.css';
-import { exportEverything, openRun, listed, type Stored } from './stored';
-import { StoredRow } from './StoredRow';
+import { exportEverything, openRun, listed, type Listing } from './listings';
+import { ListingRow } from './ListingRow';
 
 const SHELVES = [...CATALOG, { id: 'app', title: 'The app', picture: 'icon.svg' }];
 
 /** Games under way, then named saves, then designs, then records and options. */
-const rankOf = ({ kind, name }: Stored) =>
+const rankOf = ({ kind, name }: Listing) =>
   kind === 'autosave' ? Number(name !== 'own') : kind === 'run' ? 2 : name ? 3 : 4;
 
 interface ShelfProps {
   shelf: (typeof SHELVES)[number];
-  onWatch(stored: Stored): void;
+  onWatch(stored: Listing): void;
 }
 
 function Shelf({ shelf: { id, title, picture }, onWatch }: ShelfProps) {
-  const entries = useEntries(`${id}/`);
+  const entries = useStoredItems(`${id}/`);
   const items = listed(entries ?? new Map()).sort(
     (a, b) => rankOf(a) - rankOf(b) || b.entry.savedAt - a.entry.savedAt,
   );
@@ -41,11 +41,11 @@ function Shelf({ shelf: { id, title, picture }, onWatch }: ShelfProps) {
         <h2>{title}</h2>
         {entries?.size === 0 && <Quiet>Nothing saved</Quiet>}
       </div>
-      <EntryList>
+      <ItemList>
         {items.map((stored) => (
-          <StoredRow key={stored.key} stored={stored} onWatch={() => onWatch(stored)} />
+          <ListingRow key={stored.key} stored={stored} onWatch={() => onWatch(stored)} />
         ))}
-      </EntryList>
+      </ItemList>
     </Card>
   );
 }
@@ -54,7 +54,7 @@ export function Saves() {
   const parcels = useSignal(offered);
   const [watched, setWatched] = useState<Awaited<ReturnType<typeof openRun>>>();
   const [isPasting, setPasting] = useState(false);
-  const watch = (stored: Stored) => void attempt(() => openRun(stored).then(setWatched));
+  const watch = (stored: Listing) => void attempt(() => openRun(stored).then(setWatched));
   const importFile = () => void pickFile().then((file) => file && offerFiles([file]));
 
   if (watched && !parcels) {

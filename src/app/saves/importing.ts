@@ -1,5 +1,5 @@
-import { openParcels, type Parcel } from '../../engine/bundle';
-import { readEnvelope } from '../../engine/files';
+import { openItems, type TypedItem } from '../../formats/bundle';
+import { readEnvelope } from '../../formats/files';
 import { InputError, messageOf, parse } from '../../engine/parse';
 import { readFile } from '../../platform/files';
 import { goTo } from '../../platform/route';
@@ -8,17 +8,17 @@ import { signal } from '../../ui/signal';
 import { findFormat, loadGame } from '../catalog/formats';
 
 /** Checked items that are waiting for the player's word. Nothing has been stored yet. */
-export const offered = signal<Parcel[] | undefined>(undefined);
+export const offered = signal<TypedItem[] | undefined>(undefined);
 
 /** A level's name is part of its setup, so a game may be stricter about it than a file is. */
-async function checkPlayable({ format, item }: Parcel) {
+async function checkPlayable({ format, item }: TypedItem) {
   const play = format.toPlay?.(item);
   if (play) parse((await loadGame(format.game)).rules.schemas.setup, play.setup, format.kind);
 }
 
 async function parcelsIn(file: File) {
   try {
-    const parcels = await openParcels(readEnvelope(await readFile(file)), findFormat);
+    const parcels = await openItems(readEnvelope(await readFile(file)), findFormat);
     await Promise.all(parcels.map(checkPlayable));
     return parcels;
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Game } from '../../shell/game';
-import { updateSingleton } from '../../store/items';
+import { updateSingleton } from '../../saves/items';
 import { rules } from './rules';
 import { recordRun } from './rules/records';
 import type { Command, Setup, State } from './rules/schemas';

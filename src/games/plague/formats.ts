@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Format } from '../../engine/files';
-import type { Singleton } from '../../store/items';
+import type { Format } from '../../formats/files';
+import type { Singleton } from '../../saves/items';
 import { scenarioSchema, type Scenario } from './data/scenario';
 import { recordsSchema, type Records } from './rules/records';
 

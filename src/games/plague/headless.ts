@@ -1,6 +1,6 @@
 import type { Headless } from '../../engine/headless';
 import { BOTS } from './bots';
-import { COUNTRIES } from './data/countries';
+import { COUNTRIES } from '../../world/countries';
 import { rules } from './rules';
 import { totalsOf } from './rules/model/totals';
 import { buyableTraits, sellableTraits } from './rules/model/traitGraph';

@@ -1,6 +1,6 @@
 import type { Game } from '../../shell/game';
-import { updateSingleton } from '../../store/items';
-import { COUNTRIES } from './data/countries';
+import { updateSingleton } from '../../saves/items';
+import { COUNTRIES } from '../../world/countries';
 import { PATHOGEN_IDS } from './data/pathogens';
 import { optionsFormat, recordsFormat, scenarioFormat } from './formats';
 import { rules } from './rules';

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import { Provider } from 'react-redux';
-import { runFormat } from '../../engine/runFormat';
-import type { Entry } from '../../platform/database';
+import { runFormat } from '../../formats/runFormat';
+import type { StoredItem } from '../../platform/database';
 import { read } from '../../platform/storage';
-import { readEntry } from '../../store/entries';
-import { slotKey, type Slot } from '../../store/slots';
+import { readStoredItem } from '../../saves/storedItems';
+import { slotKey, type Slot } from '../../saves/slots';
 import { useSignal } from '../../ui/signal';
 import type { Game } from '../game';
 import { UnderStrip } from '../Notice';
@@ -28,12 +28,12 @@ export function GameHost(props: Props) {
 function Opening({ game, slot, onReopen }: Props & { onReopen(): void }) {
   const format = useMemo(() => runFormat(game.rules, 'autosave'), [game]);
   const [opened, setOpened] = useState<OpenGame>();
-  const [unreadable, setUnreadable] = useState<{ entry: Entry; fault: Error }>();
+  const [unreadable, setUnreadable] = useState<{ entry: StoredItem; fault: Error }>();
 
   useEffect(() => {
     void read(slotKey(game.rules.id, slot)).then((entry) => {
       if (!entry) return setOpened(openGame(game, slot));
-      const { item, fault } = readEntry(format, entry);
+      const { item, fault } = readStoredItem(format, entry);
       if (fault) setUnreadable({ entry, fault });
       else setOpened(openGame(game, slot, { entry, run: item.data }));
     });

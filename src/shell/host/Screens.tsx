@@ -5,7 +5,7 @@ import type { Run } from '../../engine/run';
 import { currentRoute, goTo, takeFromRoute, takeSeedFromRoute } from '../../platform/route';
 import { freshSeed } from '../../platform/seed';
 import { runBegun } from '../../store/run';
-import { keepRun, slotPath } from '../../store/slots';
+import { keepRun, slotPath } from '../../saves/slots';
 import type { RootState } from '../../store/store';
 import { useIsDialogOpen } from '../../ui/openDialogs';
 import { toast } from '../../ui/toast';

@@ -1,9 +1,9 @@
 import { CalendarDays, SaveOff, Swords, Undo2 } from 'lucide-react';
 import { useSelector } from 'react-redux';
 import { goTo } from '../../platform/route';
-import { slotKey, slotPath, type Slot } from '../../store/slots';
+import { slotKey, slotPath, type Slot } from '../../saves/slots';
 import type { RootState } from '../../store/store';
-import { useEntries } from '../../store/useStored';
+import { useStoredItems } from '../../saves/useStored';
 import { Button } from '../../ui/Button';
 import { formatWhole } from '../../ui/format';
 import { Strip } from '../Notice';
@@ -12,7 +12,7 @@ import { formatDay } from '../words';
 /** Says that this is not the player's own game, and leads back to the one that is. */
 export function SlotStrip({ game, slot }: { game: string; slot: Slot }) {
   const challenge = useSelector((root: RootState) => root.run?.challenge);
-  const hasOwn = Boolean(useEntries(slotKey(game, 'own'))?.size);
+  const hasOwn = Boolean(useStoredItems(slotKey(game, 'own'))?.size);
   const Icon = slot === 'daily' ? CalendarDays : Swords;
   const words = !challenge
     ? 'A game on the side'

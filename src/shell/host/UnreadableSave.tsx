@@ -1,10 +1,10 @@
 import { Download, FileWarning, Play, Plus } from 'lucide-react';
-import { TooNewError, type Format } from '../../engine/files';
-import type { Entry } from '../../platform/database';
+import { TooNewError, type Format } from '../../formats/files';
+import type { StoredItem } from '../../platform/database';
 import { download } from '../../platform/files';
-import { setAside } from '../../store/backups';
-import { keyOf } from '../../store/entries';
-import type { Slot } from '../../store/slots';
+import { setAside } from '../../saves/backups';
+import { keyOf } from '../../saves/storedItems';
+import type { Slot } from '../../saves/slots';
 import { Button } from '../../ui/Button';
 import { Backups } from '../Backups';
 import { HomeButton } from '../HomeButton';
@@ -14,7 +14,7 @@ import { Notice, Problem } from '../Notice';
 interface Props {
   format: Format;
   slot: Slot;
-  entry: Entry;
+  entry: StoredItem;
   fault: Error;
   onMended(): void;
   onPlayUnsaved(): void;

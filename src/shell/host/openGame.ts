@@ -1,13 +1,13 @@
 import { isOver, marksOf, type Run } from '../../engine/run';
-import type { Entry } from '../../platform/database';
+import type { StoredItem } from '../../platform/database';
 import { playSound } from '../../platform/sound';
 import { today } from '../../platform/today';
-import { startAutosave } from '../../store/autosave';
+import { startAutosave } from '../../saves/autosave';
 import { clockHeld, clockReleased } from '../../store/clock';
 import { watchEndings } from '../../store/endings';
 import { runBegun } from '../../store/run';
-import type { Slot } from '../../store/slots';
-import { createSlotWriter } from '../../store/slotWriter';
+import type { Slot } from '../../saves/slots';
+import { createSlotWriter } from '../../saves/slotWriter';
 import { createGameStore } from '../../store/store';
 import { toast } from '../../ui/toast';
 import type { Game } from '../game';
@@ -18,7 +18,12 @@ const dateOf = (run: Run | null) =>
   run?.challenge && 'date' in run.challenge ? run.challenge.date : undefined;
 
 /** A game's store, and all that must go on around it between `attach` and its undoing. */
-export function openGame(game: Game, slot: Slot, saved?: { entry: Entry; run: Run }, saves = true) {
+export function openGame(
+  game: Game,
+  slot: Slot,
+  saved?: { entry: StoredItem; run: Run },
+  saves = true,
+) {
   const { rules } = game;
   const store = createGameStore(rules, saved?.run ?? null, game.tickMs);
   const writer = createSlotWriter(rules, slot, saved?.entry);

@@ -1,6 +1,6 @@
 import { ArrowLeft, GitBranch, Share2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { isOver, labelOf, type Run } from '../../engine/run';
+import { isOver, summariseRun, type Run } from '../../engine/run';
 import { branchOf, createTimeline, type Timeline } from '../../engine/timeline';
 import { Button, IconButton } from '../../ui/Button';
 import { formatShare, formatWhole } from '../../ui/format';
@@ -44,7 +44,7 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
   const { last } = timeline;
   const canReplay = run.version === rules.version;
   const isTimeLapse = 'TimeLapse' in replay;
-  const label = labelOf(rules, run);
+  const label = summariseRun(rules, run);
 
   const prefersStillness = usePrefersStillness();
   const playsAtOnce = label.status !== 'playing' && !prefersStillness;

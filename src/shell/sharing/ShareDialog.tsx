@@ -1,7 +1,7 @@
 import { Download, Link } from 'lucide-react';
 import { useMemo } from 'react';
-import { labelOf, type Run } from '../../engine/run';
-import { runFormat } from '../../engine/runFormat';
+import { summariseRun, type Run } from '../../engine/run';
+import { runFormat } from '../../formats/runFormat';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
@@ -39,7 +39,7 @@ export function ShareDialog({ game, run, onClose }: { game: Game; run: Run; onCl
     () => ({ run: runLink(game, shared), challenge: challengeLink(game, shared) }),
     [game, shared],
   );
-  const label = labelOf(game.rules, run);
+  const label = summariseRun(game.rules, run);
   const exportRun = () => exportItem(runFormat(game.rules), { name: label.headline, data: shared });
   const footer = (
     <Button kind={links.run ? 'plain' : 'primary'} icon={Download} onClick={exportRun}>

@@ -1,10 +1,10 @@
-import type { Label } from '../../engine/run';
+import type { RunSummary } from '../../engine/run';
 import { addressOf } from '../../platform/route';
-import { slotPath } from '../../store/slots';
+import { slotPath } from '../../saves/slots';
 import { resultOf } from '../words';
 import { copyAndTell } from './copy';
 
-export function copyDailyResult(id: string, title: string, date: string, label: Label) {
+export function copyDailyResult(id: string, title: string, date: string, label: RunSummary) {
   const lines = [
     `Patient Zero daily · ${title} · ${date}`,
     `${resultOf(label)} · ${label.headline}`,

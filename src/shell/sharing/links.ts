@@ -1,7 +1,7 @@
-import { wrap, type Format, type Item } from '../../engine/files';
-import { LIMITS } from '../../engine/limits';
-import { routeTo } from '../../engine/link';
-import { challengeFormat, dareOf, recordingOf, replayFormat } from '../../engine/linkFormats';
+import { wrap, type Format, type Item } from '../../formats/files';
+import { FILE_LIMITS } from '../../formats/limits';
+import { routeTo } from '../../formats/link';
+import { challengeFormat, challengeOf, recordingOf, replayFormat } from '../../formats/linkFormats';
 import type { Run } from '../../engine/run';
 import { addressOf } from '../../platform/route';
 import { toast } from '../../ui/toast';
@@ -19,12 +19,12 @@ export const toShare = ({ setupToShare }: Game, run: Run): Run =>
   setupToShare ? { ...run, setup: setupToShare(run.setup) } : run;
 
 export const runLink = ({ rules }: Game, run: Run) =>
-  run.ticks <= LIMITS.linkTicks
+  run.ticks <= FILE_LIMITS.linkTicks
     ? linkTo(replayFormat(rules), { name: '', data: recordingOf(rules, run) })
     : undefined;
 
 export const challengeLink = ({ rules }: Game, run: Run) =>
-  linkTo(challengeFormat(rules), { name: '', data: dareOf(rules, run) });
+  linkTo(challengeFormat(rules), { name: '', data: challengeOf(rules, run) });
 
 /** For a level or a scenario. */
 export function copyItemLink<Data>(format: Format<Data>, item: Item<Data>) {

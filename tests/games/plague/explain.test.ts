@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../src/engine/hash';
 import { range, sum } from '../../../src/engine/numbers';
-import { COUNTRIES } from '../../../src/games/plague/data/countries';
+import { COUNTRIES } from '../../../src/world/countries';
 import { SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { growthFactorsIn, outlookFor } from '../../../src/games/plague/rules/explain';
 import { forecast, withTraitToggled } from '../../../src/games/plague/rules/forecast';

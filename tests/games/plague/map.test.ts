@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COUNTRIES, indexOfCountry } from '../../../src/games/plague/data/countries';
+import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import { CLOSURES } from '../../../src/games/plague/data/measures';
 import { greatCircle, keyframesAlong, wraps } from '../../../src/games/plague/view/map/paths';
 import { BUBBLE_PX, placeBubbles } from '../../../src/games/plague/view/map/placeBubbles';

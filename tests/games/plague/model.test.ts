@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { diceFor } from '../../../src/engine/dice';
 import { BUBBLES } from '../../../src/games/plague/data/balance';
-import { COUNTRIES, indexOfCountry } from '../../../src/games/plague/data/countries';
+import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import { EVENTS } from '../../../src/games/plague/data/events';
 import { bitOf, CLOSURES, MEASURES } from '../../../src/games/plague/data/measures';
 import { BLANK_SCENARIO } from '../../../src/games/plague/data/scenarios';

@@ -2,7 +2,7 @@ import { playBot } from '../../../src/engine/bot';
 import { parse } from '../../../src/engine/parse';
 import { playCommand, playUntil, startRun } from '../../../src/engine/run';
 import { BOTS } from '../../../src/games/plague/bots';
-import { COUNTRIES, indexOfCountry } from '../../../src/games/plague/data/countries';
+import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import { rules } from '../../../src/games/plague/rules';
 
 export const begin = (setup = {}, seed = 'test') =>

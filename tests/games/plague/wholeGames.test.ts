@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hashOf } from '../../../src/engine/hash';
 import { parse } from '../../../src/engine/parse';
 import { BUBBLES } from '../../../src/games/plague/data/balance';
-import { COUNTRIES, COUNTRY_IDS, WORLD_POPULATION } from '../../../src/games/plague/data/countries';
+import { COUNTRIES, COUNTRY_IDS, WORLD_POPULATION } from '../../../src/world/countries';
 import { DIFFICULTY_IDS } from '../../../src/games/plague/data/difficulties';
 import { AIRPORT_CLOSED } from '../../../src/games/plague/data/measures';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';

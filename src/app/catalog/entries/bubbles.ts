@@ -1,4 +1,4 @@
-import type { Entry } from '../entry';
+import type { CatalogEntry } from '../entry';
 import picture from '../pictures/bubbles.webp';
 
 export default {
@@ -9,4 +9,4 @@ export default {
   order: 5,
   hasDaily: true,
   load: () => import('../../../games/bubbles'),
-} satisfies Entry;
+} satisfies CatalogEntry;

@@ -1,4 +1,4 @@
-import type { Entry } from '../entry';
+import type { CatalogEntry } from '../entry';
 import picture from '../pictures/hivolts.webp';
 
 export default {
@@ -9,4 +9,4 @@ export default {
   order: 4,
   hasDaily: true,
   load: () => import('../../../games/hivolts'),
-} satisfies Entry;
+} satisfies CatalogEntry;

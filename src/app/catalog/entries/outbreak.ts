@@ -1,4 +1,4 @@
-import type { Entry } from '../entry';
+import type { CatalogEntry } from '../entry';
 import picture from '../pictures/outbreak.webp';
 
 export default {
@@ -8,4 +8,4 @@ export default {
   picture,
   order: 3,
   load: () => import('../../../games/outbreak'),
-} satisfies Entry;
+} satisfies CatalogEntry;

@@ -1,4 +1,4 @@
-import type { Entry } from '../entry';
+import type { CatalogEntry } from '../entry';
 import picture from '../pictures/response.webp';
 
 export default {
@@ -9,4 +9,4 @@ export default {
   order: 2,
   hasDaily: true,
   load: () => import('../../../games/response'),
-} satisfies Entry;
+} satisfies CatalogEntry;

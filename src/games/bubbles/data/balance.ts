@@ -18,7 +18,7 @@ export const COLOUR_POINTS = 10;
 export const SPECIAL_POINTS = { L: 5, '*': 7, B: 0, X: 15 };
 export const WIN_MULTIPLIER = 2;
 
-export const LIMITS = ['off', 'easy', 'medium', 'hard'] as const;
+export const LIMIT_LEVELS = ['off', 'easy', 'medium', 'hard'] as const;
 /** Shots or seconds allowed, and the bonus for each one left. */
 export const SHOT_LIMITS = {
   easy: { allowed: 120, bonus: 10 },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
-import { LIMITS, LONGEST_NAME, MOST_IN_FLIGHT, ROWS, SOLVER } from '../data/balance';
+import { LIMIT_LEVELS, LONGEST_NAME, MOST_IN_FLIGHT, ROWS, SOLVER } from '../data/balance';
 import { TICKS_PER_SECOND, WIDEST_ANGLE } from '../data/balance';
 import { COLOURS, KINDS } from '../data/kinds';
 import { CELLS, floatingCells, PLACES } from './grid';
@@ -21,8 +21,8 @@ const colour = v.picklist(COLOURS);
 const place = wholeNumber(0, PLACES.length - 1);
 
 export const limitsSchema = v.object({
-  shotLimit: v.optional(v.picklist(LIMITS), 'off'),
-  timeLimit: v.optional(v.picklist(LIMITS), 'off'),
+  shotLimit: v.optional(v.picklist(LIMIT_LEVELS), 'off'),
+  timeLimit: v.optional(v.picklist(LIMIT_LEVELS), 'off'),
 });
 
 export const nameSchema = v.pipe(

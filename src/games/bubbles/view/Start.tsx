@@ -1,4 +1,4 @@
-import { useSingleton } from '../../../store/useStored';
+import { useSingleton } from '../../../saves/useStored';
 import { useSignal } from '../../../ui/signal';
 import { Designer } from './designer/Designer';
 import { LevelList } from './levels/LevelList';

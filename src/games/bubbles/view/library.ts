@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { takeSeedFromRoute } from '../../../platform/route';
 import { useSession } from '../../../shell/session';
-import { loadItem, removeItem, saveItem } from '../../../store/items';
-import { useShelf } from '../../../store/useStored';
+import { loadItem, removeItem, saveItem } from '../../../saves/items';
+import { useItems } from '../../../saves/useStored';
 import { signal, useSignal } from '../../../ui/signal';
 import { PAR_SEED } from '../data/balance';
 import { BUILT_IN, type Level } from '../rules/levels';
@@ -17,7 +17,7 @@ const deletedNames = signal<string[]>([]);
 
 /** The built-in levels, each replaced by a saved one of its name, and then the player's others. */
 export function useLibrary(): Level[] | undefined {
-  const shelf = useShelf(levelFormat);
+  const shelf = useItems(levelFormat);
   const deleted = useSignal(deletedNames);
   return useMemo(() => {
     if (!shelf) return undefined;

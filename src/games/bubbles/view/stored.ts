@@ -1,5 +1,5 @@
-import type { Format } from '../../../engine/files';
-import type { Singleton } from '../../../store/items';
+import type { Format } from '../../../formats/files';
+import type { Singleton } from '../../../saves/items';
 import { PAR_SEED } from '../data/balance';
 import { draftSchema, type Draft } from '../rules/design';
 import { EMPTY_GRID } from '../rules/grid';

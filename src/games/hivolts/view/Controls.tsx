@@ -1,5 +1,5 @@
 import { ArrowUp, CircleDot, Lightbulb, RotateCcw, Shuffle, Undo2, X } from 'lucide-react';
-import { updateSingleton } from '../../../store/items';
+import { updateSingleton } from '../../../saves/items';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Switch } from '../../../ui/fields';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
-import { useSingleton } from '../../../store/useStored';
+import { useSingleton } from '../../../saves/useStored';
 import { Button } from '../../../ui/Button';
 import { BarTitle, Card, Screen } from '../../../ui/layout';
 import { useKeys } from '../../../ui/useKeys';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { CreditsDialog } from '../../../shell/CreditsDialog';
-import { useSingleton } from '../../../store/useStored';
+import { useSingleton } from '../../../saves/useStored';
 import { Button } from '../../../ui/Button';
 import { Card, Figure } from '../../../ui/layout';
 import type { State } from '../rules/schemas';

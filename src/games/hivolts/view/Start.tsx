@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { startRun } from '../../../engine/run';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
-import { useSingleton } from '../../../store/useStored';
+import { useSingleton } from '../../../saves/useStored';
 import { BackToGame } from '../../../ui/BarButton';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';

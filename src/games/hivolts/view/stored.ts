@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Singleton } from '../../../store/items';
+import type { Singleton } from '../../../saves/items';
 import { NO_RECORDS, recordsSchema, type Records } from '../rules/records';
 
 export const recordsFormat: Singleton<Records> = {

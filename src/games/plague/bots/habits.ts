@@ -1,6 +1,6 @@
 import type { Bot } from '../../../engine/bot';
 import type { Random } from '../../../engine/dice';
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES } from '../../../world/countries';
 import { TRAIT } from '../data/traits';
 import { totalsOf } from '../rules/model/totals';
 import { isOpen } from '../rules/model/traitGraph';

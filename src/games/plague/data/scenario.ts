@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
-import { COUNTRY_IDS } from './countries';
+import { COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS } from './difficulties';
 import { EVENTS } from './events';
 import { MEASURES } from './measures';
 import { PATHOGEN_IDS } from './pathogens';
 import { TRAIT, TRAITS } from './traits';
 
-export const LIMITS = {
+export const SCENARIO_LIMITS = {
   name: 40,
   story: 300,
   dna: 100_000,
@@ -23,7 +23,7 @@ const oneOf = (ids: string[], kind: string) =>
 export const nameSchema = v.pipe(
   v.string(),
   v.check((name) => name.trim() !== '', 'must not be empty'),
-  v.maxLength(LIMITS.name, `must be at most ${LIMITS.name} characters`),
+  v.maxLength(SCENARIO_LIMITS.name, `must be at most ${SCENARIO_LIMITS.name} characters`),
 );
 export const countryIdSchema = oneOf(COUNTRY_IDS, 'country code');
 export const traitIdSchema = oneOf(
@@ -40,8 +40,8 @@ export const suitsPathogen = ({ traits, pathogen }: { traits: string[]; pathogen
   traits.every((id) => (TRAIT[id].pathogen ?? pathogen) === pathogen);
 export const WRONG_PATHOGEN = 'has an ability of another pathogen';
 
-const multiplier = v.optional(numberBetween(0, LIMITS.multiplier));
-const day = wholeNumber(1, LIMITS.day);
+const multiplier = v.optional(numberBetween(0, SCENARIO_LIMITS.multiplier));
+const day = wholeNumber(1, SCENARIO_LIMITS.day);
 
 const goalSchema = v.object({
   /** Kill, or infect, this percentage of the world. */
@@ -58,13 +58,13 @@ export const scenarioSchema = v.pipe(
     name: nameSchema,
     story: v.pipe(
       v.string(),
-      v.maxLength(LIMITS.story, `must be at most ${LIMITS.story} characters`),
+      v.maxLength(SCENARIO_LIMITS.story, `must be at most ${SCENARIO_LIMITS.story} characters`),
     ),
     /** The player chooses if there is none. */
     origin: v.optional(countryIdSchema),
     pathogen: v.picklist(PATHOGEN_IDS),
     difficulty: v.picklist(DIFFICULTY_IDS),
-    dna: wholeNumber(0, LIMITS.dna),
+    dna: wholeNumber(0, SCENARIO_LIMITS.dna),
     traits: traitListSchema,
     modifiers: v.object({
       growth: multiplier,
@@ -76,7 +76,7 @@ export const scenarioSchema = v.pipe(
       research: multiplier,
       alarm: multiplier,
       income: multiplier,
-      temperature: v.optional(numberBetween(-LIMITS.degrees, LIMITS.degrees)),
+      temperature: v.optional(numberBetween(-SCENARIO_LIMITS.degrees, SCENARIO_LIMITS.degrees)),
     }),
     /** In force everywhere from the first day, and never lifted. */
     measures: v.pipe(
@@ -90,7 +90,7 @@ export const scenarioSchema = v.pipe(
     ),
     events: v.pipe(
       v.array(v.object({ day, event: eventIdSchema, country: v.optional(countryIdSchema) })),
-      v.maxLength(LIMITS.events),
+      v.maxLength(SCENARIO_LIMITS.events),
     ),
     goal: goalSchema,
     /** A win earns one star, and one more for each of these days that it comes by. */

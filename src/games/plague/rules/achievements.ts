@@ -1,4 +1,4 @@
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES } from '../../../world/countries';
 import { PATHOGEN_IDS, PATHOGENS } from '../data/pathogens';
 import { TRAIT } from '../data/traits';
 import { profileOf } from './model/profile';

@@ -1,7 +1,7 @@
-import { COUNTRIES, isUrban } from '../data/countries';
+import { COUNTRIES, isUrban } from '../../../world/countries';
 import { EVENT } from '../data/events';
 import { measuresIn } from '../data/measures';
-import { WAYS } from '../data/network';
+import { WAYS } from '../../../world/network';
 import { PATHOGENS } from '../data/pathogens';
 import { TRAIT } from '../data/traits';
 import { temperatureIn } from './model/climate';

@@ -1,6 +1,6 @@
 import { diceFor, type Dice } from '../../../engine/dice';
 import { reduce, rules } from '.';
-import { traitGained, traitSold } from './events';
+import { traitGained, traitSold } from './actions';
 import { totalsOf } from './model/totals';
 import type { State } from './state';
 import { gain } from './trade';

@@ -1,7 +1,7 @@
 import { combineReducers } from '@reduxjs/toolkit';
 import type { Dice } from '../../../engine/dice';
 import type { Rules, Verdict } from '../../../engine/rules';
-import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from './events';
+import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from './actions';
 import { conditionsOf } from './model/conditions';
 import { rollMutation } from './model/income';
 import { scoreOf } from './score';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../engine/numbers';
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES } from '../../../world/countries';
 import { DIFFICULTIES } from '../data/difficulties';
 import { progressToGoal } from './model/ending';
 import { totalsOf } from './model/totals';

@@ -4,7 +4,7 @@ import { DIFFICULTY_IDS } from '../data/difficulties';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
   countryIdSchema,
-  LIMITS,
+  SCENARIO_LIMITS,
   nameSchema,
   scenarioSchema,
   suitsPathogen,
@@ -31,7 +31,7 @@ export const setupSchema = v.pipe(
     origin: v.optional(countryIdSchema),
     pathogen: v.optional(v.picklist(PATHOGEN_IDS), 'bacteria'),
     difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
-    dna: v.optional(wholeNumber(0, LIMITS.dna)),
+    dna: v.optional(wholeNumber(0, SCENARIO_LIMITS.dna)),
     traits: v.optional(traitListSchema, []),
     /** Its start takes the place of the fields above. */
     scenario: v.optional(scenarioOrId),
@@ -45,8 +45,14 @@ export const setupSchema = v.pipe(
 export type Setup = v.InferOutput<typeof setupSchema>;
 
 export const commandSchema = v.variant('type', [
-  v.object({ type: v.literal('evolve'), trait: v.pipe(v.string(), v.maxLength(LIMITS.name)) }),
-  v.object({ type: v.literal('devolve'), trait: v.pipe(v.string(), v.maxLength(LIMITS.name)) }),
+  v.object({
+    type: v.literal('evolve'),
+    trait: v.pipe(v.string(), v.maxLength(SCENARIO_LIMITS.name)),
+  }),
+  v.object({
+    type: v.literal('devolve'),
+    trait: v.pipe(v.string(), v.maxLength(SCENARIO_LIMITS.name)),
+  }),
   v.object({ type: v.literal('pop'), bubble: wholeNumber() }),
   v.object({ type: v.literal('cheat') }),
 ]);

@@ -2,19 +2,19 @@ import type { Dice, Random } from '../../../engine/dice';
 import { clamp } from '../../../engine/numbers';
 import { EVENT_ODDS } from '../data/balance';
 import { EVENT } from '../data/events';
-import type { DayReport } from './events';
+import type { DayReport } from './actions';
 import { blowBubbles } from './model/bubbles';
 import { conditionsOf } from './model/conditions';
 import { endingOf } from './model/ending';
 import { failedGates, govern, standingMeasures } from './model/governments';
-import { runEvents } from './model/happenings';
+import { runEvents } from './model/events';
 import { incomeRate } from './model/income';
 import { writeNews } from './model/newsroom';
 import { recordDay } from './model/record';
 import { research } from './model/research';
 import { spread } from './model/spread';
 import { isReached, totalsOf } from './model/totals';
-import type { Arrival, Happening, State, World } from './state';
+import type { Arrival, PlannedEvent, State, World } from './state';
 
 /** Reads every slice and reports what the next day brings. It changes nothing. */
 export function simulateDay(state: State, dice: Dice): DayReport {
@@ -55,7 +55,7 @@ export function simulateDay(state: State, dice: Dice): DayReport {
 
 /** Applies the one-off part of today's events to today's new figures, and returns the rest. */
 function strike(
-  started: Happening[],
+  started: PlannedEvent[],
   world: World,
   people: Pick<World, 'infected' | 'dead' | 'measures'>,
   arrivals: Arrival[],

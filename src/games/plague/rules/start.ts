@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import { DNA } from '../data/balance';
-import { COUNTRIES, indexOfCountry, nameInText } from '../data/countries';
+import { COUNTRIES, indexOfCountry, nameInText } from '../../../world/countries';
 import { PATHOGENS } from '../data/pathogens';
 import { redBubble } from './model/bubbles';
 import { standingMeasures } from './model/governments';

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../../engine/limits';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
 import { TRAVEL } from '../data/balance';
 import { COMBOS } from '../data/combos';
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES } from '../../../world/countries';
 import { DIFFICULTY_IDS } from '../data/difficulties';
 import { MEASURES } from '../data/measures';
-import { WAYS } from '../data/network';
+import { WAYS } from '../../../world/network';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
   eventIdSchema,
@@ -16,7 +15,7 @@ import {
   traitListSchema,
 } from '../data/scenario';
 
-const day = wholeNumber(0, LIMITS.ticks);
+const day = wholeNumber();
 const country = wholeNumber(0, COUNTRIES.length - 1);
 
 /** One figure for each country. A typed array, because Immer would walk and freeze a plain one. */
@@ -38,7 +37,7 @@ const arrival = v.object({
 });
 
 /** An event with its place and its days. For a continent, `country` is any country in it. */
-const happening = v.object({ id: eventIdSchema, country, from: day, until: day });
+const plannedEvent = v.object({ id: eventIdSchema, country, from: day, until: day });
 
 export const ENDINGS = ['goal', 'cured', 'burntOut', 'noticed', 'outOfTime'] as const;
 
@@ -58,8 +57,8 @@ const world = v.pipe(
     ),
     /** Each country's first case, in order. The first is the origin. */
     arrivals: v.pipe(v.array(arrival), v.minLength(1), v.maxLength(COUNTRIES.length)),
-    comingEvents: v.array(happening),
-    activeEvents: v.array(happening),
+    comingEvents: v.array(plannedEvent),
+    activeEvents: v.array(plannedEvent),
     usedEvents: v.array(eventIdSchema),
     ending: v.nullable(v.picklist(ENDINGS)),
   }),
@@ -151,7 +150,7 @@ export const stateSchema = v.object({ world, disease, mutations, cure, news, his
 export type State = v.InferOutput<typeof stateSchema>;
 export type World = State['world'];
 export type Arrival = v.InferOutput<typeof arrival>;
-export type Happening = v.InferOutput<typeof happening>;
+export type PlannedEvent = v.InferOutput<typeof plannedEvent>;
 export type Bubble = v.InferOutput<typeof bubble>;
 export type Headline = v.InferOutput<typeof headline>;
 export type RecordedDay = v.InferOutput<typeof recordedDay>;

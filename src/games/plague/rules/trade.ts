@@ -1,12 +1,12 @@
 import type { Random } from '../../../engine/dice';
 import { range, sum } from '../../../engine/numbers';
 import { DNA } from '../data/balance';
-import { COUNTRIES, nameInText } from '../data/countries';
+import { COUNTRIES, nameInText } from '../../../world/countries';
 import { DIFFICULTIES } from '../data/difficulties';
-import { NETWORK } from '../data/network';
+import { NETWORK } from '../../../world/network';
 import { PATHOGENS } from '../data/pathogens';
 import { TRAIT } from '../data/traits';
-import type { Gain } from './events';
+import type { Gain } from './actions';
 import type { Story } from './model/newsroom';
 import { combosOf } from './model/profile';
 import { isReached } from './model/totals';

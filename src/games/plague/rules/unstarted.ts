@@ -1,5 +1,5 @@
 import { DNA } from '../data/balance';
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES } from '../../../world/countries';
 import type { State } from './state';
 
 const zeroes = new Float64Array(COUNTRIES.length);

@@ -1,5 +1,5 @@
-import { updateSingleton } from '../../../store/items';
-import { useSingleton } from '../../../store/useStored';
+import { updateSingleton } from '../../../saves/items';
+import { useSingleton } from '../../../saves/useStored';
 import { Switch } from '../../../ui/fields';
 import { optionsFormat } from '../formats';
 

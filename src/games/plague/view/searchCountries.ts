@@ -1,4 +1,4 @@
-import { COUNTRIES } from '../data/countries';
+import { COUNTRIES } from '../../../world/countries';
 
 const plainly = (text: string) =>
   text

@@ -1,5 +1,5 @@
 import { formatShare } from '../../../ui/format';
-import { isUrban, nameInText, type Country } from '../data/countries';
+import { isUrban, nameInText, type Country } from '../../../world/countries';
 import type { Effect, Effects } from '../data/effects';
 import type { Modifiers } from '../data/modifiers';
 import type { Goal } from '../data/scenario';

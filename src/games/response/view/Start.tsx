@@ -5,7 +5,7 @@ import { range } from '../../../engine/numbers';
 import { parse } from '../../../engine/parse';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
-import { useSingleton } from '../../../store/useStored';
+import { useSingleton } from '../../../saves/useStored';
 import { BackToGame } from '../../../ui/BarButton';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
-import { updateSingleton, type Singleton } from '../../../store/items';
+import { updateSingleton, type Singleton } from '../../../saves/items';
 import { DIFFICULTIES } from '../data/balance';
 import { scoreOf, statusOf } from '../rules/selectors';
 import type { State } from '../rules/state';

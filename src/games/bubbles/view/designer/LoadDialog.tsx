@@ -1,4 +1,4 @@
-import { useSingleton } from '../../../../store/useStored';
+import { useSingleton } from '../../../../saves/useStored';
 import { Dialog } from '../../../../ui/Dialog';
 import type { Level } from '../../rules/levels';
 import { LevelCard } from '../levels/LevelCard';

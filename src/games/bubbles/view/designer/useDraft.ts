@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { updateSingleton } from '../../../../store/items';
+import { updateSingleton } from '../../../../saves/items';
 import type { Content } from '../../data/kinds';
 import { paint, revise, type Draft } from '../../rules/design';
 import { draftFormat } from '../stored';

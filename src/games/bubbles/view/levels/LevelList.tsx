@@ -1,10 +1,10 @@
 import { Check, ListChecks, Pencil, Upload } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Item } from '../../../../engine/files';
+import type { Item } from '../../../../formats/files';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { importItem } from '../../../../shell/itemFiles';
 import { useSession } from '../../../../shell/session';
-import { useSingleton } from '../../../../store/useStored';
+import { useSingleton } from '../../../../saves/useStored';
 import { BackToGame } from '../../../../ui/BarButton';
 import { Button } from '../../../../ui/Button';
 import { BarTitle, Row, Screen } from '../../../../ui/layout';

@@ -1,8 +1,8 @@
-import { updateSingleton } from '../../../../store/items';
-import { useSingleton } from '../../../../store/useStored';
+import { updateSingleton } from '../../../../saves/items';
+import { useSingleton } from '../../../../saves/useStored';
 import { Segmented } from '../../../../ui/fields';
 import { Caption, Stack } from '../../../../ui/layout';
-import { LIMITS, SHOT_LIMITS, TIME_LIMITS } from '../../data/balance';
+import { LIMIT_LEVELS, SHOT_LIMITS, TIME_LIMITS } from '../../data/balance';
 import { limitsFormat } from '../stored';
 
 const CHOICES = [
@@ -18,7 +18,7 @@ export function LimitChoices() {
       <Segmented
         label={label}
         value={limits[field]}
-        options={LIMITS.map((value) => ({
+        options={LIMIT_LEVELS.map((value) => ({
           value,
           label: value === 'off' ? 'Off' : `${table[value].allowed}${unit}`,
         }))}

@@ -2,7 +2,7 @@ import { Download, Link, Pencil, TextCursorInput, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { exportItem } from '../../../../shell/itemFiles';
 import { copyItemLink } from '../../../../shell/sharing/links';
-import { updateSingleton } from '../../../../store/items';
+import { updateSingleton } from '../../../../saves/items';
 import { Button } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
 import { plural } from '../../../../ui/format';

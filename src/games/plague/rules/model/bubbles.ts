@@ -1,7 +1,7 @@
 import type { Random } from '../../../../engine/dice';
 import { BUBBLES } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
-import { degreesApart } from '../../data/network';
+import { COUNTRIES } from '../../../../world/countries';
+import { degreesApart } from '../../../../world/network';
 import type { Bubble, State } from '../state';
 import type { Conditions } from './conditions';
 import { fundingOf } from './research';

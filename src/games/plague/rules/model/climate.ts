@@ -1,5 +1,5 @@
 import { SEASONS } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import type { Conditions } from './conditions';
 
 const YEAR = 365;

@@ -1,20 +1,20 @@
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { DIFFICULTIES } from '../../data/difficulties';
 import { EVENT } from '../../data/events';
 import { MEASURES, type Measure, type MeasureTarget } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED, type Modifiers } from '../../data/modifiers';
 import { remember } from '../remember';
-import type { Happening, State, World } from '../state';
+import type { PlannedEvent, State, World } from '../state';
 import { profileOf } from './profile';
 import { orderOf } from './totals';
 
-export function covers({ id, country: centre }: Happening, country: number): boolean {
+export function covers({ id, country: centre }: PlannedEvent, country: number): boolean {
   const { where } = EVENT[id];
   if (where === 'region') return COUNTRIES[centre].region === COUNTRIES[country].region;
   return where === 'world' || centre === country;
 }
 
-function combine(base: Modifiers, { id }: Happening): Modifiers {
+function combine(base: Modifiers, { id }: PlannedEvent): Modifiers {
   const change = { ...UNMODIFIED, ...EVENT[id].lasting?.modifiers };
   const combined = { ...base };
   for (const key of MODIFIER_IDS) {
@@ -23,10 +23,10 @@ function combine(base: Modifiers, { id }: Happening): Modifiers {
   return combined;
 }
 
-const modifiersOf = remember((scenario: World['scenario'], events: Happening[]) => {
+const modifiersOf = remember((scenario: World['scenario'], events: PlannedEvent[]) => {
   const base = { ...UNMODIFIED };
   for (const key of MODIFIER_IDS) base[key] = scenario?.modifiers[key] ?? base[key];
-  const isWorldwide = ({ id }: Happening) => EVENT[id].where === 'world';
+  const isWorldwide = ({ id }: PlannedEvent) => EVENT[id].where === 'world';
   const worldwide = events.filter(isWorldwide).reduce(combine, base);
   const local = events.filter((event) => !isWorldwide(event));
   const byCountry = COUNTRIES.map((_, country) =>

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../engine/dice';
 import { GOVERNMENT } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { DIFFICULTIES } from '../../data/difficulties';
 import {
   AIRPORT_CLOSED,
@@ -10,7 +10,7 @@ import {
   PORT_CLOSED,
   type Measure,
 } from '../../data/measures';
-import { NETWORK } from '../../data/network';
+import { NETWORK } from '../../../../world/network';
 import type { World } from '../state';
 import type { Conditions } from './conditions';
 import { deadShareIn, isReached, POPULATION, totalsOf, type People } from './totals';

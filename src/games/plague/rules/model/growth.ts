@@ -1,6 +1,6 @@
 import { clamp } from '../../../../engine/numbers';
 import { DEATHS, GROWTH } from '../../data/balance';
-import { COUNTRIES, type Country } from '../../data/countries';
+import { COUNTRIES, type Country } from '../../../../world/countries';
 import { remember } from '../remember';
 import { temperatureIn } from './climate';
 import { measureFactor, type Conditions } from './conditions';

@@ -1,11 +1,11 @@
 import type { Random } from '../../../../engine/dice';
-import { COUNTRIES, nameInText } from '../../data/countries';
+import { COUNTRIES, nameInText } from '../../../../world/countries';
 import { EVENT } from '../../data/events';
 import { FILLER, FIRST_CASE, MILESTONES } from '../../data/headlines';
 import { CLOSURES, MEASURES } from '../../data/measures';
-import type { Arrival, Happening, Headline, State, World } from '../state';
+import type { Arrival, PlannedEvent, Headline, State, World } from '../state';
 import { capitalised, fill, listOf } from '../words';
-import { placeOf } from './happenings';
+import { placeOf } from './events';
 import { orderOf, totalsOf } from './totals';
 
 /** A headline before it is dated. One with a `key` is told only once in a game. */
@@ -15,8 +15,8 @@ interface Day {
   people: Pick<World, 'infected' | 'dead' | 'measures'>;
   arrivals: Arrival[];
   cure: State['cure'];
-  started: Happening[];
-  announced: Happening[];
+  started: PlannedEvent[];
+  announced: PlannedEvent[];
 }
 
 const MAJOR_POPULATION = 50e6;
@@ -111,7 +111,7 @@ function fillerStories({ world, cure, news, disease }: State, random: Random): S
 export function writeNews(state: State, day: Day, random: Random): Story[] {
   const disease = state.disease.name;
   const stories = [...milestoneStories(state, day), ...governmentStories(state, day)];
-  const eventStory = (template: string, event: Happening): Story => ({
+  const eventStory = (template: string, event: PlannedEvent): Story => ({
     text: fill(template, {
       disease,
       place: placeOf(event),

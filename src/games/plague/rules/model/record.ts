@@ -1,4 +1,4 @@
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import type { RecordedDay, State, World } from '../state';
 import type { Profile } from './profile';
 import { shadeOf, type Shade } from './shades';

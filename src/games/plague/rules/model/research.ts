@@ -1,6 +1,6 @@
 import { sum } from '../../../../engine/numbers';
 import { CURE } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { remember } from '../remember';
 import type { State } from '../state';
 import { measureFactor, type Conditions } from './conditions';

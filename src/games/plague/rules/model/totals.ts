@@ -1,6 +1,6 @@
 import { clamp, sum } from '../../../../engine/numbers';
 import { GOVERNMENT } from '../../data/balance';
-import { COUNTRIES, WORLD_POPULATION } from '../../data/countries';
+import { COUNTRIES, WORLD_POPULATION } from '../../../../world/countries';
 import { remember } from '../remember';
 import type { World } from '../state';
 

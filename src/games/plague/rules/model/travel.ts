@@ -1,6 +1,6 @@
 import type { Random } from '../../../../engine/dice';
 import { TRAVEL } from '../../data/balance';
-import { NETWORK, WAYS, type Way } from '../../data/network';
+import { NETWORK, WAYS, type Way } from '../../../../world/network';
 import { remember } from '../remember';
 import type { Arrival } from '../state';
 import { measureFactor, type Conditions } from './conditions';

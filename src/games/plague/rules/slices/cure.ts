@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { bubblePopped, dayPassed, traitGained } from '../events';
+import { bubblePopped, dayPassed, traitGained } from '../actions';
 import { UNSTARTED } from '../unstarted';
 
 export const cure = createSlice({

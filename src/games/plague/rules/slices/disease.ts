@@ -1,6 +1,6 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { DNA } from '../../data/balance';
-import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from '../events';
+import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from '../actions';
 import { plain } from '../plain';
 import { UNSTARTED } from '../unstarted';
 

@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { dayPassed, traitGained, traitSold } from '../events';
+import { dayPassed, traitGained, traitSold } from '../actions';
 import { plain } from '../plain';
 import { UNSTARTED } from '../unstarted';
 

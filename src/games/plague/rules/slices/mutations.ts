@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { traitGained, traitSold } from '../events';
+import { traitGained, traitSold } from '../actions';
 import { UNSTARTED } from '../unstarted';
 
 export const mutations = createSlice({

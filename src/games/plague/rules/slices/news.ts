@@ -1,5 +1,5 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
-import { dayPassed, traitGained } from '../events';
+import { dayPassed, traitGained } from '../actions';
 import { plain } from '../plain';
 import type { Headline } from '../state';
 import { UNSTARTED } from '../unstarted';

@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { dayPassed, traitGained } from '../events';
+import { dayPassed, traitGained } from '../actions';
 import { plain } from '../plain';
 import { UNSTARTED } from '../unstarted';
 

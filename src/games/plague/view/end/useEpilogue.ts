@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { useGame } from '../hooks';
 
 const STEPS = 20;

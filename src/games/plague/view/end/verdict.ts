@@ -1,5 +1,5 @@
 import { formatCount, formatShare, plural } from '../../../../ui/format';
-import { COUNTRIES, nameInText, WORLD_POPULATION } from '../../data/countries';
+import { COUNTRIES, nameInText, WORLD_POPULATION } from '../../../../world/countries';
 import { goalOf, progressToGoal } from '../../rules/model/ending';
 import { profileOf } from '../../rules/model/profile';
 import { recordedDays } from '../../rules/model/record';

@@ -1,13 +1,13 @@
 import { Biohazard, Dna, FlaskConical } from 'lucide-react';
 import { memo, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
-import { useSingleton } from '../../../../store/useStored';
+import { useSingleton } from '../../../../saves/useStored';
 import { classes } from '../../../../ui/classes';
 import type { Point } from '../../../../ui/map/projection';
 import { toScreen, useLiveView } from '../../../../ui/map/view';
 import { useKeys } from '../../../../ui/useKeys';
 import { BUBBLES } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { optionsFormat } from '../../formats';
 import type { Bubble } from '../../rules/state';
 import { useGame, useGlance, useSend } from '../hooks';

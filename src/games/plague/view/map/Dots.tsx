@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { project } from '../../../../ui/map/projection';
 import { useMapScale } from '../../../../ui/map/view';
 import { MapLayer } from '../../../../ui/map/WorldMap';
-import dots from '../../data/world/dots.json' with { type: 'json' };
+import dots from '../../../../world/data/dots.json' with { type: 'json' };
 import { readShade, SHADE_STEPS, type Shade } from '../../rules/model/shades';
 import styles from './map.module.css';
 import { placesOf } from './paths';

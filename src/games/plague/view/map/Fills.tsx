@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { useMapScale } from '../../../../ui/map/view';
 import { MapLayer } from '../../../../ui/map/WorldMap';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { CENTRES, SHAPES, SMALL_COUNTRIES } from './geometry';
 import styles from './map.module.css';
 

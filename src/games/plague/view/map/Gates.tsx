@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { project } from '../../../../ui/map/projection';
 import { useMapScale } from '../../../../ui/map/view';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
 import { ANCHOR, PLANE } from './glyphs';
 import styles from './map.module.css';

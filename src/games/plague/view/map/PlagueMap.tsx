@@ -8,7 +8,7 @@ import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { useKeys } from '../../../../ui/useKeys';
 import { DNA } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
 import { useGame, useGlance, useSend } from '../hooks';

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { useMapScale } from '../../../../ui/map/view';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import type { Arrival } from '../../rules/state';
 import { CENTRES } from './geometry';
 import { greatCircle, lineThrough } from './paths';

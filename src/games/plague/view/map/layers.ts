@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { AIRPORT_CLOSED, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
 import { temperatureIn } from '../../rules/model/climate';
 import { conditionsOf } from '../../rules/model/conditions';

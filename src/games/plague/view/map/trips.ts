@@ -1,12 +1,12 @@
 import { randomFrom, type Random } from '../../../../engine/dice';
 import { range, sum } from '../../../../engine/numbers';
 import type { Point } from '../../../../ui/map/projection';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
-import { degreesApart } from '../../data/network';
-import air from '../../data/world/air.json' with { type: 'json' };
-import lanes from '../../data/world/lanes.json' with { type: 'json' };
-import sea from '../../data/world/sea.json' with { type: 'json' };
+import { degreesApart } from '../../../../world/network';
+import air from '../../../../world/data/air.json' with { type: 'json' };
+import lanes from '../../../../world/data/lanes.json' with { type: 'json' };
+import sea from '../../../../world/data/sea.json' with { type: 'json' };
 import { conditionsOf } from '../../rules/model/conditions';
 import { isReached, POPULATION } from '../../rules/model/totals';
 import type { State } from '../../rules/state';

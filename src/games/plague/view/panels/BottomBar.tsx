@@ -4,7 +4,7 @@ import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
-import { COUNTRIES, WORLD_POPULATION } from '../../data/countries';
+import { COUNTRIES, WORLD_POPULATION } from '../../../../world/countries';
 import { conditionsOf } from '../../rules/model/conditions';
 import { daysToCure } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';

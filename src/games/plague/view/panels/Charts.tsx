@@ -1,6 +1,6 @@
 import { Caption, Stack } from '../../../../ui/layout';
 import { LineChart, type Series } from '../../../../ui/LineChart';
-import { WORLD_POPULATION } from '../../data/countries';
+import { WORLD_POPULATION } from '../../../../world/countries';
 import { TRAIT } from '../../data/traits';
 import { recordedDays } from '../../rules/model/record';
 import type { RecordedDay, State } from '../../rules/state';

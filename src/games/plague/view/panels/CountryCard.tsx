@@ -3,7 +3,7 @@ import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
-import { COUNTRIES, type Place } from '../../data/countries';
+import { COUNTRIES, type Place } from '../../../../world/countries';
 import { AIRPORT_CLOSED, BORDER_CLOSED, measuresIn, PORT_CLOSED } from '../../data/measures';
 import { TRAIT } from '../../data/traits';
 import { growthFactorsIn, OUTLOOK_DAYS, outlookFor } from '../../rules/explain';

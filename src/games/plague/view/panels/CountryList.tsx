@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Switch, TextField } from '../../../../ui/fields';
 import { formatCount } from '../../../../ui/format';
 import { Quiet } from '../../../../ui/layout';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { healthyIn, isReached } from '../../rules/model/totals';
 import { capitalised } from '../../rules/words';
 import { useGame } from '../hooks';

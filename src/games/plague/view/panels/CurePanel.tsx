@@ -3,7 +3,7 @@ import { formatCount, formatShare, plural } from '../../../../ui/format';
 import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { CURE } from '../../data/balance';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { conditionsOf, type Conditions } from '../../rules/model/conditions';
 import { visibleSeverity } from '../../rules/model/governments';
 import {

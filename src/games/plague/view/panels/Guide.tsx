@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useClock } from '../../../../shell/hooks';
-import { updateSingleton } from '../../../../store/items';
-import { useSingleton } from '../../../../store/useStored';
+import { updateSingleton } from '../../../../saves/items';
+import { useSingleton } from '../../../../saves/useStored';
 import { Button } from '../../../../ui/Button';
 import { Caption } from '../../../../ui/layout';
 import { optionsFormat } from '../../formats';

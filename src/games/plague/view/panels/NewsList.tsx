@@ -1,7 +1,7 @@
 import { Caption, Quiet, Stack } from '../../../../ui/layout';
 import { plural } from '../../../../ui/format';
 import { EVENT } from '../../data/events';
-import { placeOf } from '../../rules/model/happenings';
+import { placeOf } from '../../rules/model/events';
 import { useGame } from '../hooks';
 import { modifiersText } from '../words';
 import styles from './panels.module.css';

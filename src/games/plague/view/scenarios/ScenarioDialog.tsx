@@ -2,8 +2,8 @@ import { Download, Link, Pencil, Plus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { exportItem, importItem } from '../../../../shell/itemFiles';
 import { copyItemLink } from '../../../../shell/sharing/links';
-import { removeItem, saveItem } from '../../../../store/items';
-import { useShelf, useSingleton } from '../../../../store/useStored';
+import { removeItem, saveItem } from '../../../../saves/items';
+import { useItems, useSingleton } from '../../../../saves/useStored';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
 import { Row } from '../../../../ui/layout';
@@ -22,7 +22,7 @@ export function ScenarioDialog({
   onChoose: (scenario: Scenario) => void;
   onClose: () => void;
 }) {
-  const own = useShelf(scenarioFormat) ?? [];
+  const own = useItems(scenarioFormat) ?? [];
   const bests = useSingleton(recordsFormat)?.bests;
   const [editing, setEditing] = useState<{ scenario: Scenario; savedAs?: string }>();
   const [deleting, setDeleting] = useState<string>();

@@ -9,7 +9,7 @@ import { MEASURES } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED } from '../../data/modifiers';
 import { PATHOGEN_IDS, PATHOGENS } from '../../data/pathogens';
 import {
-  LIMITS,
+  SCENARIO_LIMITS,
   scenarioSchema,
   suitsPathogen,
   type Goal,
@@ -39,7 +39,7 @@ const GOAL_OPTIONS = [
   { value: 'kill', label: 'Kill' },
   { value: 'infect', label: 'Infect' },
 ] as const;
-const DAYS: [number, number] = [1, LIMITS.day];
+const DAYS: [number, number] = [1, SCENARIO_LIMITS.day];
 
 export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) {
   const [draft, setDraft] = useState(initial);
@@ -82,14 +82,14 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
           <TextField
             label="Name"
             value={draft.name}
-            maxLength={LIMITS.name}
+            maxLength={SCENARIO_LIMITS.name}
             problem={nameProblem}
             onChange={(name) => change({ name })}
           />
           <TextField
             label="Story"
             value={draft.story}
-            maxLength={LIMITS.story}
+            maxLength={SCENARIO_LIMITS.story}
             onChange={(story) => change({ story })}
           />
         </div>
@@ -121,7 +121,7 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
           <NumberField
             label="DNA"
             value={draft.dna}
-            range={[0, LIMITS.dna]}
+            range={[0, SCENARIO_LIMITS.dna]}
             onChange={(dna) => change({ dna })}
           />
         </div>
@@ -147,7 +147,9 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
               label={`${MODIFIER_NAMES[id]} ${id === 'temperature' ? '+°C' : '×'}`}
               value={draft.modifiers[id]}
               range={
-                id === 'temperature' ? [-LIMITS.degrees, LIMITS.degrees] : [0, LIMITS.multiplier]
+                id === 'temperature'
+                  ? [-SCENARIO_LIMITS.degrees, SCENARIO_LIMITS.degrees]
+                  : [0, SCENARIO_LIMITS.multiplier]
               }
               blank={String(UNMODIFIED[id])}
               allowsFractions

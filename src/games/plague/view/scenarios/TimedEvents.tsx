@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Select } from '../../../../ui/fields';
 import { EVENTS } from '../../data/events';
-import { LIMITS, type Scenario } from '../../data/scenario';
+import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
 import { modifiersText } from '../words';
 import { CountrySelect, NumberField } from './editorFields';
 import styles from './scenarios.module.css';
@@ -42,7 +42,7 @@ export function TimedEvents({
           <NumberField
             label="Day"
             value={day}
-            range={[1, LIMITS.day]}
+            range={[1, SCENARIO_LIMITS.day]}
             onChange={(value) => change(index, { day: value })}
           />
           <Select
@@ -62,7 +62,7 @@ export function TimedEvents({
       ))}
       <Button
         icon={Plus}
-        disabled={events.length >= LIMITS.events}
+        disabled={events.length >= SCENARIO_LIMITS.events}
         onClick={() => onChange([...events, { day: 100, event: EVENTS[0].id }])}
       >
         Add an event

@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/Button';
 import { Select, TextField, type Option } from '../../../../ui/fields';
 import { Row, Stack } from '../../../../ui/layout';
 import { readNumber } from '../../../../ui/readNumber';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 
 interface NumberProps {
   label: string;

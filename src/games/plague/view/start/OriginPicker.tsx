@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Button } from '../../../../ui/Button';
 import { TextField } from '../../../../ui/fields';
 import { Quiet } from '../../../../ui/layout';
-import { COUNTRIES } from '../../data/countries';
+import { COUNTRIES } from '../../../../world/countries';
 import { searchCountries } from '../searchCountries';
 import styles from './Start.module.css';
 

@@ -1,6 +1,6 @@
 import { Lock, Sparkles, Trophy, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
-import { useSingleton } from '../../../../store/useStored';
+import { useSingleton } from '../../../../saves/useStored';
 import { Dialog } from '../../../../ui/Dialog';
 import { Segmented } from '../../../../ui/fields';
 import { formatWhole } from '../../../../ui/format';

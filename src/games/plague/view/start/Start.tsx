@@ -10,10 +10,10 @@ import { BarTitle, Caption, Card, Quiet, Screen, Stack } from '../../../../ui/la
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { toast } from '../../../../ui/toast';
-import { COUNTRIES, indexOfCountry, nameInText } from '../../data/countries';
+import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
 import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
 import { PATHOGENS, type PathogenId } from '../../data/pathogens';
-import { LIMITS, type Scenario } from '../../data/scenario';
+import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
 import { DEFAULT_NAME } from '../../rules/setup';
 import { Fills, Outline } from '../map/Fills';
 import { CENTRES, countryAt } from '../map/geometry';
@@ -85,7 +85,7 @@ export function Start() {
           <TextField
             label="Name your disease"
             value={name}
-            maxLength={LIMITS.name}
+            maxLength={SCENARIO_LIMITS.name}
             onChange={setName}
           />
           {!scenario?.origin && <OriginPicker onChoose={choose} />}

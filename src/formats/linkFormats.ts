@@ -1,23 +1,23 @@
 import * as v from 'valibot';
 import { versionOf, type Format } from './files';
-import { hashOf } from './hash';
-import { LIMITS } from './limits';
-import { wholeNumber } from './parse';
-import type { Rules } from './rules';
-import { labelOf, type Label, type Played, type Run } from './run';
-import { isInOrder, labelSchema, logSchema, OUT_OF_ORDER } from './runFormat';
+import { hashOf } from '../engine/hash';
+import { FILE_LIMITS } from './limits';
+import { wholeNumber } from '../engine/parse';
+import type { Rules } from '../engine/rules';
+import { summariseRun, type RunSummary, type Played, type Run } from '../engine/run';
+import { isInOrder, runSummarySchema, logSchema, OUT_OF_ORDER } from './runFormat';
 import { runFormat, seedSchema, ticksSchema, underRules } from './runFormat';
 
 /** The same game to play, and a result to beat. */
-export interface Dare {
+export interface Challenge {
   version: number;
   seed: string;
   setup: unknown;
-  result: Label;
+  result: RunSummary;
 }
 
 /** A run without its state. Playing the log gives the state back, and `hash` proves it. */
-export interface Recording extends Dare {
+export interface Recording extends Challenge {
   ticks: number;
   log: Played[];
   hash: string;
@@ -27,15 +27,15 @@ export interface Recording extends Dare {
 
 const shapeOf = (rules: Rules) => versionOf(runFormat(rules));
 
-export const dareOf = (rules: Rules, run: Run): Dare => ({
+export const challengeOf = (rules: Rules, run: Run): Challenge => ({
   version: run.version,
   seed: run.seed,
   setup: run.setup,
-  result: labelOf(rules, run),
+  result: summariseRun(rules, run),
 });
 
 export const recordingOf = (rules: Rules, run: Run): Recording => ({
-  ...dareOf(rules, run),
+  ...challengeOf(rules, run),
   ticks: run.ticks,
   log: run.log,
   hash: hashOf(run.state),
@@ -49,17 +49,17 @@ export function endsAsRecorded(rules: Rules, { state }: Run, { hash, shape, resu
   return status === result.status && score === result.score;
 }
 
-const dareFields = ({ schemas }: Rules) => ({
+const challengeFields = ({ schemas }: Rules) => ({
   version: wholeNumber(1),
   seed: seedSchema,
   setup: schemas.setup,
-  result: labelSchema,
+  result: runSummarySchema,
 });
 
-export const challengeFormat = (rules: Rules): Format<Dare> => ({
+export const challengeFormat = (rules: Rules): Format<Challenge> => ({
   game: rules.id,
   kind: 'challenge',
-  schema: underRules(rules, () => v.object(dareFields(rules))),
+  schema: underRules(rules, () => v.object(challengeFields(rules))),
 });
 
 /** The commands of older rules are never played, so they need not be today's. */
@@ -69,8 +69,8 @@ export const replayFormat = (rules: Rules): Format<Recording> => ({
   schema: underRules(rules, (isCurrent) =>
     v.pipe(
       v.object({
-        ...dareFields(rules),
-        ticks: ticksSchema(LIMITS.linkTicks),
+        ...challengeFields(rules),
+        ticks: ticksSchema(FILE_LIMITS.linkTicks),
         log: logSchema(isCurrent ? rules.schemas.command : v.unknown()),
         hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'must be 16 hexadecimal digits')),
         shape: wholeNumber(1),

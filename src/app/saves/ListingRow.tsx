@@ -1,23 +1,23 @@
 import { ArchiveRestore, Bookmark, Download, FileCog, History, Link } from 'lucide-react';
 import { Play, Shapes, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Format } from '../../engine/files';
+import type { Format } from '../../formats/files';
 import { goTo } from '../../platform/route';
 import { makeRoom, read } from '../../platform/storage';
 import { attempt } from '../../shell/attempt';
 import { Backups } from '../../shell/Backups';
-import { EntryRow } from '../../shell/EntryList';
+import { ItemRow } from '../../shell/ItemList';
 import { copyItemLink } from '../../shell/sharing/links';
 import { formatMoment, resultOf } from '../../shell/words';
-import { withBackups } from '../../store/entries';
-import { isSlot, placeRun, slotKey, slotPath } from '../../store/slots';
+import { withBackups } from '../../saves/storedItems';
+import { isSlot, placeRun, slotKey, slotPath } from '../../saves/slots';
 import { Button, IconButton } from '../../ui/Button';
 import { Confirm, Dialog } from '../../ui/Dialog';
 import { findFormat } from '../catalog/formats';
-import { capitalised, exportStored, isRun, openRun, openStored, titleOf } from './stored';
-import type { Stored } from './stored';
+import { capitalised, exportStored, isRun, openRun, openStored, titleOf } from './listings';
+import type { Listing } from './listings';
 
-export function StoredRow({ stored, onWatch }: { stored: Stored; onWatch(): void }) {
+export function ListingRow({ stored, onWatch }: { stored: Listing; onWatch(): void }) {
   const { key, game, kind, name, entry } = stored;
   const [isDeleting, setDeleting] = useState(false);
   const [backupsOf, setBackupsOf] = useState<Format>();
@@ -51,7 +51,7 @@ export function StoredRow({ stored, onWatch }: { stored: Stored; onWatch(): void
   ];
   const icon = slot ? Play : isDesign ? Shapes : name ? Bookmark : FileCog;
   return (
-    <EntryRow icon={icon} title={title} notes={notes}>
+    <ItemRow icon={icon} title={title} notes={notes}>
       {isRun(stored) && (
         <>
           <Button aria-label={`Open ${title}`} onClick={trying(open)}>
@@ -99,6 +99,6 @@ export function StoredRow({ stored, onWatch }: { stored: Stored; onWatch(): void
           <bdi>{title}</bdi> and its backups will be gone from this device.
         </Confirm>
       )}
-    </EntryRow>
+    </ItemRow>
   );
 }

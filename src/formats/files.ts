@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { isRecord, toJson } from './json';
-import { LIMITS } from './limits';
-import { InputError, messageOf, parse, wholeNumber } from './parse';
-import type { Migration } from './rules';
-import type { Label } from './run';
+import { isRecord, toJson } from '../engine/json';
+import { FILE_LIMITS } from './limits';
+import { InputError, messageOf, parse, wholeNumber } from '../engine/parse';
+import type { Migration } from '../engine/rules';
+import type { RunSummary } from '../engine/run';
 import { anotherKind, readJson } from './text';
 
 /** One kind of thing that a player keeps: a run, a level, the records, the settings. */
@@ -17,7 +17,7 @@ export interface Format<Data = unknown> {
   /** For a level or a scenario: how to play it. Only these can be shared by link. */
   toPlay?(item: Item<Data>): { setup: unknown; seed?: string };
   /** For a run: what is stored beside it. */
-  labelOf?(data: Data): Label;
+  summariseRun?(data: Data): RunSummary;
 }
 
 export interface Item<Data = unknown> {
@@ -41,7 +41,7 @@ const envelopeSchema = v.object({
   game: word,
   kind: word,
   version: wholeNumber(1),
-  name: v.pipe(v.string(), v.maxLength(LIMITS.nameLength)),
+  name: v.pipe(v.string(), v.maxLength(FILE_LIMITS.nameLength)),
   data: v.unknown(),
 });
 

@@ -1,8 +1,8 @@
 import type { Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
-import { runFormat } from '../engine/runFormat';
+import { runFormat } from '../formats/runFormat';
 import { readUnder } from '../platform/storage';
-import { keyOf, putParcels, type Reason } from './entries';
+import { keyOf, putItems, type Reason } from './storedItems';
 
 /** Each game autosaves in three places, so that neither a daily nor a link replaces one's own. */
 export const SLOTS = ['own', 'daily', 'side'] as const;
@@ -15,7 +15,7 @@ export const slotPath = (game: string, slot: Slot) =>
 
 /** For a slot that is not open in this tab. What was there becomes a backup. */
 export const placeRun = (rules: Rules, slot: Slot, run: Run, why: Reason) =>
-  putParcels([{ format: runFormat(rules, 'autosave'), item: { name: slot, data: run } }], why);
+  putItems([{ format: runFormat(rules, 'autosave'), item: { name: slot, data: run } }], why);
 
 /** Makes a named save, under a name that is free, and gives that name. */
 export async function keepRun(rules: Rules, run: Run, wanted: string): Promise<string> {
@@ -23,6 +23,6 @@ export async function keepRun(rules: Rules, run: Run, wanted: string): Promise<s
   const taken = await readUnder(keyOf(format, wanted));
   let name = wanted;
   for (let copy = 2; taken.has(keyOf(format, name)); copy++) name = `${wanted} (${copy})`;
-  await putParcels([{ format, item: { name, data: run } }]);
+  await putItems([{ format, item: { name, data: run } }]);
   return name;
 }

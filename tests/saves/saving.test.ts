@@ -13,16 +13,16 @@ async function openTab() {
   vi.resetModules();
   const modules = [
     await import('../../src/platform/storage'),
-    await import('../../src/engine/runFormat'),
-    await import('../../src/store/autosave'),
-    await import('../../src/store/backups'),
+    await import('../../src/formats/runFormat'),
+    await import('../../src/saves/autosave'),
+    await import('../../src/saves/backups'),
     await import('../../src/store/endings'),
-    await import('../../src/store/entries'),
-    await import('../../src/store/items'),
-    await import('../../src/store/partingSaves'),
+    await import('../../src/saves/storedItems'),
+    await import('../../src/saves/items'),
+    await import('../../src/saves/partingSaves'),
     await import('../../src/store/run'),
-    await import('../../src/store/slots'),
-    await import('../../src/store/slotWriter'),
+    await import('../../src/saves/slots'),
+    await import('../../src/saves/slotWriter'),
     await import('../../src/store/store'),
   ];
   return Object.assign({}, ...modules);
@@ -79,7 +79,7 @@ describe('a slot', () => {
     await write(seeded('good'), 'previous');
     await write({ ...opening, state: { ...opening.state, par: Infinity, fences: [] } }, 'previous');
     expect(seedIn(await tab.read(KEY))).toBe('good');
-    expect(tab.storageProblem.get()).toContain('state.fences');
+    expect(tab.storageComplaint.get()).toContain('state.fences');
   });
 
   test('is not written by a stale tab', async () => {
@@ -178,8 +178,8 @@ describe('items', () => {
   test('one damaged item does not hide the rest of its shelf', async () => {
     await tab.saveItem(notes, { name: 'b', data: 'kept' });
     await plant('toy/note/a', 'rubbish');
-    expect(await tab.loadShelf(notes)).toEqual([{ name: 'b', data: 'kept' }]);
-    expect(tab.storageProblem.get()).toContain('stored note');
+    expect(await tab.loadItems(notes)).toEqual([{ name: 'b', data: 'kept' }]);
+    expect(tab.storageComplaint.get()).toContain('stored note');
   });
 
   test('a singleton shows a change at once, and loses none to another tab', async () => {
@@ -203,8 +203,8 @@ describe('items', () => {
     await tab.saveItem(notes, { name: 'a', data: 'a' });
     await tab.saveItem(notes, { name: 'b', data: 'b' });
     await tab.removeItem(notes, 'a');
-    expect(await tab.loadShelf(notes)).toEqual([{ name: 'b', data: 'b' }]);
-    expect(tab.storageTrouble.get()).toBe('blocked');
+    expect(await tab.loadItems(notes)).toEqual([{ name: 'b', data: 'b' }]);
+    expect(tab.storageOutage.get()).toBe('blocked');
   });
 
   test('that did not fit are written once there is room, and a rename loses nothing', async () => {
@@ -213,12 +213,12 @@ describe('items', () => {
     const full = fillDisk();
     await tab.saveItem(notes, { name: 'new', data: 'x' });
     await tab.removeItem(notes, 'old');
-    expect(tab.storageTrouble.get()).toBe('full');
-    expect(await other.loadShelf(notes)).toEqual([{ name: 'old', data: 'x' }]);
+    expect(tab.storageOutage.get()).toBe('full');
+    expect(await other.loadItems(notes)).toEqual([{ name: 'old', data: 'x' }]);
     full.mockRestore();
     await tab.makeRoom([]);
-    expect(tab.storageTrouble.get()).toBeUndefined();
-    expect(await other.loadShelf(notes)).toEqual([{ name: 'new', data: 'x' }]);
+    expect(tab.storageOutage.get()).toBeUndefined();
+    expect(await other.loadItems(notes)).toEqual([{ name: 'new', data: 'x' }]);
   });
 });
 

@@ -1,13 +1,13 @@
 import { messageOf } from '../engine/parse';
 import type { Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
-import { runFormat } from '../engine/runFormat';
-import { askToPersist, type Entry } from '../platform/database';
+import { runFormat } from '../formats/runFormat';
+import { askToPersist, type StoredItem } from '../platform/database';
 import { dropNote, leaveNote } from '../platform/partingNotes';
 import { freshSeed } from '../platform/seed';
 import { signal } from '../platform/signal';
-import { change, read, watchKeys, type Entries } from '../platform/storage';
-import { backupKey, entryFor, replacing, storageProblem, type Reason } from './entries';
+import { change, read, watchKeys, type StoredItems } from '../platform/storage';
+import { backupKey, toStoredItem, replacing, storageComplaint, type Reason } from './storedItems';
 import type { PartingSave } from './partingSaves';
 import { slotKey, type Slot } from './slots';
 
@@ -15,19 +15,19 @@ import { slotKey, type Slot } from './slots';
 const AGEING_MS = 7 * 60_000;
 
 /** Writes one open game's runs to its slot, for as long as no other tab has written there. */
-export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
+export function createSlotWriter(rules: Rules, slot: Slot, opened?: StoredItem) {
   const format = runFormat(rules, 'autosave');
   const key = slotKey(rules.id, slot);
   const writer = freshSeed();
   const isStale = signal(false);
   let unfinished: PartingSave | undefined;
 
-  function noteIfStale(found?: Entry) {
+  function noteIfStale(found?: StoredItem) {
     if (found && found.writer !== writer && found.stamp !== opened?.stamp) isStale.set(true);
     return isStale.get();
   }
 
-  function changesFor(found: Entries, entry: Entry, why: Reason) {
+  function changesFor(found: StoredItems, entry: StoredItem, why: Reason) {
     const changes = replacing(key, found.get(key), entry, why);
     const recent = found.get(backupKey(key, 'recent'));
     if (recent && Math.abs(entry.savedAt - recent.savedAt) < AGEING_MS) return changes;
@@ -37,7 +37,7 @@ export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
 
   async function write(run: Run, why: Reason) {
     try {
-      const entry = { ...entryFor(format, { name: slot, data: run }), writer };
+      const entry = { ...toStoredItem(format, { name: slot, data: run }), writer };
       unfinished = { entry, why, openedFrom: opened?.stamp };
       askToPersist();
       await change([key, backupKey(key, 'recent')], (found) =>
@@ -47,7 +47,7 @@ export function createSlotWriter(rules: Rules, slot: Slot, opened?: Entry) {
       unfinished = undefined;
       dropNote(key);
     } catch (error) {
-      storageProblem.set(`Not saved, but the last good save is kept. ${messageOf(error)}`);
+      storageComplaint.set(`Not saved, but the last good save is kept. ${messageOf(error)}`);
     }
   }
 

@@ -1,22 +1,29 @@
-import type { Format } from '../engine/files';
-import type { Entry } from '../platform/database';
+import type { Format } from '../formats/files';
+import type { StoredItem } from '../platform/database';
 import { change, read } from '../platform/storage';
-import { backupKey, keyOf, readEntry, REASONS, type Reading, type Reason } from './entries';
+import {
+  backupKey,
+  keyOf,
+  readStoredItem,
+  REASONS,
+  type Reading,
+  type Reason,
+} from './storedItems';
 
-export type Backup = Reading<unknown> & { reason: Reason; entry: Entry };
+export type Backup = Reading<unknown> & { reason: Reason; entry: StoredItem };
 
 /** An item's earlier copies, newest first, each checked as a load would check it. */
 export async function loadBackups(format: Format, name: string): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const reason of REASONS) {
     const entry = await read(backupKey(keyOf(format, name), reason));
-    if (entry) backups.push({ reason, entry, ...readEntry(format, entry) });
+    if (entry) backups.push({ reason, entry, ...readStoredItem(format, entry) });
   }
   return backups.sort((a, b) => b.entry.savedAt - a.entry.savedAt);
 }
 
 /** Moves a damaged entry among the backups, unless another tab has already replaced it. */
-export const setAside = (key: string, damaged: Entry) =>
+export const setAside = (key: string, damaged: StoredItem) =>
   change([key], (found) =>
     found.get(key)?.stamp === damaged.stamp
       ? new Map([

@@ -1,8 +1,8 @@
 import type { Rules } from '../engine/rules';
 import { isOver, type Run } from '../engine/run';
-import { isRunning } from './clock';
-import type { Reason } from './entries';
-import type { GameStore } from './store';
+import { isRunning } from '../store/clock';
+import type { Reason } from './storedItems';
+import type { GameStore } from '../store/store';
 
 const SAVE_EVERY_MS = 3000;
 

@@ -1,25 +1,26 @@
 import * as v from 'valibot';
 import { TooNewError, type Format } from './files';
-import { isRecord } from './json';
-import { grouped, LIMITS } from './limits';
-import { wholeNumber } from './parse';
-import type { Rules } from './rules';
-import { labelOf, type Played, type Run } from './run';
+import { isRecord } from '../engine/json';
+import { FILE_LIMITS } from './limits';
+import { grouped } from '../engine/numbers';
+import { wholeNumber } from '../engine/parse';
+import type { Rules } from '../engine/rules';
+import { summariseRun, type Played, type Run } from '../engine/run';
 
-export const seedSchema = v.pipe(v.string(), v.normalize(), v.maxLength(LIMITS.seedLength));
+export const seedSchema = v.pipe(v.string(), v.normalize(), v.maxLength(FILE_LIMITS.seedLength));
 export const scoreSchema = v.pipe(v.number(), v.finite());
 const marksSchema = v.pipe(v.array(v.picklist(['cheated', 'hinted', 'rewound'])), v.maxLength(3));
-const challengeSchema = v.union([
+const contestSchema = v.union([
   v.object({ date: v.pipe(v.string(), v.isoDate()) }),
   v.object({ score: scoreSchema }),
 ]);
 
-export const labelSchema = v.object({
+export const runSummarySchema = v.object({
   status: v.picklist(['playing', 'won', 'lost']),
-  headline: v.pipe(v.string(), v.maxLength(LIMITS.nameLength)),
+  headline: v.pipe(v.string(), v.maxLength(FILE_LIMITS.nameLength)),
   score: scoreSchema,
   marks: marksSchema,
-  challenge: v.optional(challengeSchema),
+  challenge: v.optional(contestSchema),
 });
 
 export const ticksSchema = (most: number) =>
@@ -29,7 +30,10 @@ export const ticksSchema = (most: number) =>
 export const logSchema = (command: v.GenericSchema) =>
   v.pipe(
     v.custom<unknown[]>(Array.isArray, 'must be a list'),
-    v.maxLength(LIMITS.commands, `is past the limit of ${grouped(LIMITS.commands)} commands`),
+    v.maxLength(
+      FILE_LIMITS.commands,
+      `is past the limit of ${grouped(FILE_LIMITS.commands)} commands`,
+    ),
     v.array(v.object({ tick: wholeNumber(), command })),
   );
 
@@ -57,10 +61,10 @@ export function runFormat(rules: Rules, kind: 'run' | 'autosave' = 'run'): Forma
       version: wholeNumber(1),
       seed: seedSchema,
       setup: schemas.setup,
-      ticks: ticksSchema(LIMITS.ticks),
+      ticks: ticksSchema(FILE_LIMITS.ticks),
       log: logSchema(schemas.command),
       marks: marksSchema,
-      challenge: v.optional(challengeSchema),
+      challenge: v.optional(contestSchema),
       state: schemas.state,
     }),
     v.check((run) => isInOrder(rules, run), OUT_OF_ORDER),
@@ -70,6 +74,6 @@ export function runFormat(rules: Rules, kind: 'run' | 'autosave' = 'run'): Forma
     kind,
     migrations,
     schema: underRules(rules, () => schema),
-    labelOf: (run) => labelOf(rules, run),
+    summariseRun: (run) => summariseRun(rules, run),
   };
 }

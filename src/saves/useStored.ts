@@ -1,8 +1,8 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Format, Item } from '../engine/files';
-import { readUnder, watchKeys, type Entries } from '../platform/storage';
-import { keyOf } from './entries';
-import { loadShelf, refreshSingleton, viewOf, type Singleton } from './items';
+import type { Format, Item } from '../formats/files';
+import { readUnder, watchKeys, type StoredItems } from '../platform/storage';
+import { keyOf } from './storedItems';
+import { loadItems, refreshSingleton, viewOf, type Singleton } from './items';
 
 /** Runs `refresh` now, and whenever any tab changes a key that begins with `prefix`. */
 function follow(prefix: string, refresh: () => Promise<void>) {
@@ -18,15 +18,15 @@ export function useSingleton<Data>(format: Singleton<Data>): Data | undefined {
 }
 
 /** Undefined until it has loaded. Change it with `saveItem` and `removeItem`. */
-export function useShelf<Data>(format: Format<Data>): Item<Data>[] | undefined {
+export function useItems<Data>(format: Format<Data>): Item<Data>[] | undefined {
   const [items, setItems] = useState<Item<Data>[]>();
-  useEffect(() => follow(keyOf(format), () => loadShelf(format).then(setItems)), [format]);
+  useEffect(() => follow(keyOf(format), () => loadItems(format).then(setItems)), [format]);
   return items;
 }
 
-/** Stored entries, unread, for screens that list things without loading their games. */
-export function useEntries(prefix: string): Entries | undefined {
-  const [entries, setEntries] = useState<Entries>();
+/** Stored items, unread, for screens that list things without loading their games. */
+export function useStoredItems(prefix: string): StoredItems | undefined {
+  const [entries, setEntries] = useState<StoredItems>();
   useEffect(() => follow(prefix, () => readUnder(prefix).then(setEntries)), [prefix]);
   return entries;
 }

@@ -1,6 +1,6 @@
 import { COUNTRIES, indexOfCountry } from './countries';
-import air from './world/air.json' with { type: 'json' };
-import sea from './world/sea.json' with { type: 'json' };
+import air from './data/air.json' with { type: 'json' };
+import sea from './data/sea.json' with { type: 'json' };
 
 export const WAYS = ['air', 'sea', 'land', 'birds'] as const;
 export type Way = (typeof WAYS)[number];

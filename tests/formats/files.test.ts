@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { decodeItem, encodeItem, TooNewError, unwrap, wrap } from '../../src/engine/files';
+import { decodeItem, encodeItem, TooNewError, unwrap, wrap } from '../../src/formats/files';
 import { toJson } from '../../src/engine/json';
-import { LIMITS } from '../../src/engine/limits';
-import { packLink, readLink, routeTo } from '../../src/engine/link';
-import { endsAsRecorded, recordingOf, replayFormat } from '../../src/engine/linkFormats';
-import { runFormat } from '../../src/engine/runFormat';
-import { decodeText } from '../../src/engine/text';
+import { FILE_LIMITS } from '../../src/formats/limits';
+import { packLink, readLink, routeTo } from '../../src/formats/link';
+import { endsAsRecorded, recordingOf, replayFormat } from '../../src/formats/linkFormats';
+import { runFormat } from '../../src/formats/runFormat';
+import { decodeText } from '../../src/formats/text';
 import { safeFileName } from '../../src/platform/files';
 import { playSample, withKeysReversed } from '../keeping';
 import { fc } from '../support';
@@ -42,11 +42,11 @@ describe('a file', () => {
       [withData({ seed: 4 }), 'run.seed: expected string'],
       [withData({ state: { ...run.state, fences: [] } }), 'run.state.fences'],
       [withData({ log: [{ ...run.log[0], tick: 3 }] }), 'do not fit its ticks'],
-      [withData({ ticks: LIMITS.ticks + 1 }), 'run.ticks: is past the limit'],
-      [withData({ log: Array(LIMITS.commands + 1).fill(0) }), 'run.log: is past the limit'],
+      [withData({ ticks: FILE_LIMITS.ticks + 1 }), 'run.ticks: is past the limit'],
+      [withData({ log: Array(FILE_LIMITS.commands + 1).fill(0) }), 'run.log: is past the limit'],
       ['['.repeat(100_000), 'nested too deeply'],
-      [`[${'0,'.repeat(LIMITS.values)}0]`, 'too many values'],
-      [Buffer.alloc(LIMITS.fileBytes + 1), 'too large'],
+      [`[${'0,'.repeat(FILE_LIMITS.values)}0]`, 'too many values'],
+      [Buffer.alloc(FILE_LIMITS.fileBytes + 1), 'too large'],
     ].map(([bytes, cause]) => ({ bytes, cause })),
   )('is refused: $cause', ({ bytes, cause }) => {
     expect(() => open(bytes)).toThrow(cause);
@@ -106,7 +106,7 @@ describe('a link', () => {
       [`${link.slice(0, -30)}ZZZZ${link.slice(-26)}`, 'damaged'],
       [link.replace('/open/1', '/open/2'), 'newer version'],
       ['https://example.org/', 'not a Patient Zero link'],
-      [link + 'a'.repeat(LIMITS.linkRead), 'too long'],
+      [link + 'a'.repeat(FILE_LIMITS.linkRead), 'too long'],
       [`#${packLink(' '.repeat(20_000_000))}`, 'unpacks to more than'],
     ].map(([bad, cause]) => ({ bad, cause })),
   )('is refused: $cause', ({ bad, cause }) => {
@@ -114,7 +114,7 @@ describe('a link', () => {
   });
 
   test('has a limit on ticks', () => {
-    expect(() => openRecording({ ticks: LIMITS.linkTicks + 1 })).toThrow('past the limit');
+    expect(() => openRecording({ ticks: FILE_LIMITS.linkTicks + 1 })).toThrow('past the limit');
   });
 
   test('from older rules keeps its result, even if its commands have gone', () => {

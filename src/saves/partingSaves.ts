@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { entrySchema, type Entry } from '../platform/database';
+import { storedItemSchema, type StoredItem } from '../platform/database';
 import { dropNote, keysWithNotes, readNote } from '../platform/partingNotes';
-import { change, storageTrouble } from '../platform/storage';
-import { REASONS, replacing } from './entries';
+import { change, storageOutage } from '../platform/storage';
+import { REASONS, replacing } from './storedItems';
 
 const partingSaveSchema = v.object({
-  entry: entrySchema,
+  entry: storedItemSchema,
   why: v.picklist(REASONS),
   /** The stamp of the save that its game was opened from. */
   openedFrom: v.optional(v.string()),
@@ -14,7 +14,7 @@ const partingSaveSchema = v.object({
 /** An autosave that was still on its way to the database when its page went. */
 export type PartingSave = v.InferOutput<typeof partingSaveSchema>;
 
-function comesNext({ entry, openedFrom }: PartingSave, found?: Entry) {
+function comesNext({ entry, openedFrom }: PartingSave, found?: StoredItem) {
   const hasArrived = found?.stamp === entry.stamp;
   return !hasArrived && (found?.stamp === openedFrom || found?.writer === entry.writer);
 }
@@ -28,7 +28,7 @@ async function finish(key: string) {
         : new Map(),
     );
   }
-  if (!storageTrouble.get()) dropNote(key);
+  if (!storageOutage.get()) dropNote(key);
 }
 
 /** Call it before anything is read. A save that another tab has since replaced is dropped. */

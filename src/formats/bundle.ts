@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { asEnvelope, TooNewError, unwrap, wrap } from './files';
 import type { Envelope, Format, Item } from './files';
-import { toJson } from './json';
-import { grouped, LIMITS } from './limits';
-import { InputError, messageOf } from './parse';
+import { toJson } from '../engine/json';
+import { FILE_LIMITS } from './limits';
+import { grouped } from '../engine/numbers';
+import { InputError, messageOf } from '../engine/parse';
 
 /** A checked item of any kind. */
-export interface Parcel<Data = unknown> {
+export interface TypedItem<Data = unknown> {
   format: Format<Data>;
   item: Item<Data>;
 }
@@ -19,27 +20,30 @@ const everythingFormat: Format<unknown[]> = {
   kind: 'everything',
   schema: v.pipe(
     v.array(v.unknown()),
-    v.maxLength(LIMITS.itemsInFile, `is past the limit of ${grouped(LIMITS.itemsInFile)} items`),
+    v.maxLength(
+      FILE_LIMITS.itemsInFile,
+      `is past the limit of ${grouped(FILE_LIMITS.itemsInFile)} items`,
+    ),
   ),
 };
 
-export function encodeEverything(parcels: Parcel[]): string {
+export function encodeEverything(parcels: TypedItem[]): string {
   const data = parcels.map(({ format, item }) => wrap(format, item));
   return toJson(wrap(everythingFormat, { name: '', data }));
 }
 
-export async function openParcel(envelope: Envelope, findFormat: FindFormat): Promise<Parcel> {
+export async function openItem(envelope: Envelope, findFormat: FindFormat): Promise<TypedItem> {
   const format = await findFormat(envelope);
   return { format, item: unwrap(format, envelope) };
 }
 
 /** The items of a file, one or many. One bad item refuses the whole file. */
-export async function openParcels(envelope: Envelope, findFormat: FindFormat): Promise<Parcel[]> {
-  if (envelope.kind !== everythingFormat.kind) return [await openParcel(envelope, findFormat)];
-  const parcels: Parcel[] = [];
+export async function openItems(envelope: Envelope, findFormat: FindFormat): Promise<TypedItem[]> {
+  if (envelope.kind !== everythingFormat.kind) return [await openItem(envelope, findFormat)];
+  const parcels: TypedItem[] = [];
   for (const value of unwrap(everythingFormat, envelope).data) {
     try {
-      parcels.push(await openParcel(asEnvelope(value), findFormat));
+      parcels.push(await openItem(asEnvelope(value), findFormat));
     } catch (error) {
       if (error instanceof TooNewError || !(error instanceof InputError)) throw error;
       throw new InputError(`Item ${parcels.length + 1}: ${messageOf(error)}`);

@@ -1,28 +1,28 @@
-import { encodeEverything, type Parcel } from '../../engine/bundle';
-import { decodeItem, readEnvelope } from '../../engine/files';
+import { encodeEverything, type TypedItem } from '../../formats/bundle';
+import { decodeItem, readEnvelope } from '../../formats/files';
 import { InputError, messageOf } from '../../engine/parse';
 import type { Run } from '../../engine/run';
-import { runFormat } from '../../engine/runFormat';
-import type { Entry } from '../../platform/database';
+import { runFormat } from '../../formats/runFormat';
+import type { StoredItem } from '../../platform/database';
 import { download } from '../../platform/files';
-import { readUnder, type Entries } from '../../platform/storage';
+import { readUnder, type StoredItems } from '../../platform/storage';
 import { today } from '../../platform/today';
 import { exportItem, fileNameOf } from '../../shell/itemFiles';
-import { isSlot } from '../../store/slots';
+import { isSlot } from '../../saves/slots';
 import { plural } from '../../ui/format';
 import { toast } from '../../ui/toast';
 import { findFormat, loadGame } from '../catalog/formats';
 
 /** A stored item that has not been read yet. */
-export interface Stored {
+export interface Listing {
   key: string;
   game: string;
   kind: string;
   name: string;
-  entry: Entry;
+  entry: StoredItem;
 }
 
-export const listed = (entries: Entries): Stored[] =>
+export const listed = (entries: StoredItems): Listing[] =>
   [...entries].map(([key, entry]) => {
     const [game, kind = '', ...name] = key.split('/');
     return { key, game, kind, name: name.join('/'), entry };
@@ -33,15 +33,15 @@ export const isRun = ({ kind }: { kind: string }) => kind === 'run' || kind === 
 const SLOT_NAMES = { own: 'Your game', daily: 'Daily challenge', side: 'Game on the side' };
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
-export const titleOf = ({ kind, name }: Pick<Stored, 'kind' | 'name'>) =>
+export const titleOf = ({ kind, name }: Pick<Listing, 'kind' | 'name'>) =>
   kind === 'autosave' && isSlot(name) ? SLOT_NAMES[name] : name || capitalised(kind);
 
-export async function openStored(stored: Stored): Promise<Parcel> {
+export async function openStored(stored: Listing): Promise<TypedItem> {
   const format = await findFormat(stored);
   return { format, item: decodeItem(format, stored.entry.text) };
 }
 
-export async function openRun(stored: Stored) {
+export async function openRun(stored: Listing) {
   const game = await loadGame(stored.game);
   const format = runFormat(game.rules, stored.kind === 'run' ? 'run' : 'autosave');
   const run: Run = decodeItem(format, stored.entry.text).data;
@@ -49,7 +49,7 @@ export async function openRun(stored: Stored) {
 }
 
 /** An autosave leaves as a named run, so that importing it cannot replace anyone's own game. */
-export async function exportStored(stored: Stored) {
+export async function exportStored(stored: Listing) {
   const opened = stored.kind === 'autosave' && (await openRun(stored).catch(() => undefined));
   if (!opened) return download(fileNameOf(stored, stored.name), stored.entry.text);
   const { game, run } = opened;

@@ -1,9 +1,9 @@
 import type { Random } from '../../../../engine/dice';
 import { EVENT_ODDS } from '../../data/balance';
-import { COUNTRIES, indexOfCountry, nameInText } from '../../data/countries';
+import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
 import { EVENT, EVENTS, type WorldEvent } from '../../data/events';
 import { AIRPORT_CLOSED, CLOSURES } from '../../data/measures';
-import type { Happening, State, World } from '../state';
+import type { PlannedEvent, State, World } from '../state';
 import { isReached, orderOf, totalsOf } from './totals';
 
 const shareWith = ({ measures }: World, bits: number) =>
@@ -42,7 +42,7 @@ function plan(
   from: number,
   random: Random,
   host?: string,
-): Happening[] {
+): PlannedEvent[] {
   const suits = (country: number) =>
     HOSTS[event.where](world, country) && orderOf(world.dead)[country] > 0;
   const country = host
@@ -55,7 +55,7 @@ function plan(
 
 const noticeOf = ({ warning }: WorldEvent) => warning?.days ?? 0;
 
-function planToday(state: State, day: number, random: Random): Happening[] {
+function planToday(state: State, day: number, random: Random): PlannedEvent[] {
   const { world } = state;
   const scripted = (world.scenario?.events ?? [])
     .filter((timed) => Math.max(1, timed.day - noticeOf(EVENT[timed.event])) === day)
@@ -94,7 +94,7 @@ export function runEvents(state: State, random: Random) {
   };
 }
 
-export function placeOf({ id, country }: Happening): string {
+export function placeOf({ id, country }: PlannedEvent): string {
   const { where } = EVENT[id];
   const { region } = COUNTRIES[country];
   if (where === 'region') return region === 'Americas' ? 'the Americas' : region;

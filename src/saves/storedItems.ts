@@ -1,8 +1,8 @@
-import type { Parcel } from '../engine/bundle';
-import { decodeItem, encodeItem, TooNewError, versionOf } from '../engine/files';
-import type { Format, Item } from '../engine/files';
+import type { TypedItem } from '../formats/bundle';
+import { decodeItem, encodeItem, TooNewError, versionOf } from '../formats/files';
+import type { Format, Item } from '../formats/files';
 import { InputError, messageOf } from '../engine/parse';
-import type { Entry } from '../platform/database';
+import type { StoredItem } from '../platform/database';
 import { freshSeed } from '../platform/seed';
 import { signal } from '../platform/signal';
 import { change, type Changes } from '../platform/storage';
@@ -27,20 +27,20 @@ export const backupKey = (key: string, reason: Reason) => `backup/${reason}/${ke
 export const withBackups = (key: string) => [key, ...REASONS.map((why) => backupKey(key, why))];
 
 /** The latest thing that went wrong with no caller waiting to hear of it. The app shows it. */
-export const storageProblem = signal('');
+export const storageComplaint = signal('');
 
 /** Reads back what it has written, so that nothing is stored that could not be loaded. */
-export function entryFor<Data>(format: Format<Data>, item: Item<Data>): Entry {
+export function toStoredItem<Data>(format: Format<Data>, item: Item<Data>): StoredItem {
   const text = encodeItem(format, item);
   const { data } = decodeItem(format, text);
-  const label = format.labelOf?.(data);
+  const label = format.summariseRun?.(data);
   return { text, label, savedAt: Date.now(), stamp: freshSeed(), version: versionOf(format) };
 }
 
 export type Reading<Data> =
   { item: Item<Data>; fault?: undefined } | { item?: undefined; fault: Error };
 
-export function readEntry<Data>(format: Format<Data>, { text }: Entry): Reading<Data> {
+export function readStoredItem<Data>(format: Format<Data>, { text }: StoredItem): Reading<Data> {
   try {
     return { item: decodeItem(format, text) };
   } catch (error) {
@@ -49,7 +49,12 @@ export function readEntry<Data>(format: Format<Data>, { text }: Entry): Reading<
 }
 
 /** The changes that put `entry` in the place of `old`, and keep `old`. */
-export function replacing(key: string, old: Entry | undefined, entry: Entry, why: Reason): Changes {
+export function replacing(
+  key: string,
+  old: StoredItem | undefined,
+  entry: StoredItem,
+  why: Reason,
+): Changes {
   const changes: Changes = new Map([[key, entry]]);
   if (old) changes.set(backupKey(key, why), old);
   const isMigrated = old && why !== 'damaged' && old.version < entry.version;
@@ -60,17 +65,17 @@ export function replacing(key: string, old: Entry | undefined, entry: Entry, why
  * Stores items at the player's word, all or none. A damaged item in the way is set aside, and one
  * from a newer version refuses the lot.
  */
-export async function putParcels(parcels: Parcel[], why: Reason = 'previous') {
+export async function putItems(parcels: TypedItem[], why: Reason = 'previous') {
   const writes = parcels.map(({ format, item }) => ({
     format,
     key: keyOf(format, item.name),
-    entry: entryFor(format, item),
+    entry: toStoredItem(format, item),
   }));
   const keys = writes.map(({ key }) => key);
   await change(keys, (found) => {
     const changes = writes.flatMap(({ format, key, entry }) => {
       const old = found.get(key);
-      const fault = old && readEntry(format, old).fault;
+      const fault = old && readStoredItem(format, old).fault;
       if (fault instanceof TooNewError) {
         throw new InputError('That would replace something from a newer version. Update the app.');
       }

@@ -1,9 +1,10 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { readEnvelope, TooNewError, type Envelope } from './files';
-import { hashOf } from './hash';
-import { fromBase64, toBase64, toJson } from './json';
-import { grouped, LIMITS } from './limits';
-import { InputError } from './parse';
+import { hashOf } from '../engine/hash';
+import { fromBase64, toBase64, toJson } from '../engine/json';
+import { FILE_LIMITS } from './limits';
+import { grouped } from '../engine/numbers';
+import { InputError } from '../engine/parse';
 
 const PATH = '/open/';
 const PACKING = 1;
@@ -30,9 +31,9 @@ export function packLink(text: string): string {
 /** Undefined for what is too long to be a link. */
 export function routeTo(envelope: Envelope): string | undefined {
   const text = toJson(envelope);
-  if (strToU8(text).length > LIMITS.unpackedBytes) return undefined;
+  if (strToU8(text).length > FILE_LIMITS.unpackedBytes) return undefined;
   const route = packLink(text);
-  return route.length <= LIMITS.linkMade ? route : undefined;
+  return route.length <= FILE_LIMITS.linkMade ? route : undefined;
 }
 
 function unescape(text: string): string {
@@ -68,7 +69,7 @@ function inflate(body: string): Uint8Array {
   try {
     const packed = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
     // A fixed buffer, so that a few bytes cannot unpack into gigabytes.
-    return inflateSync(packed, { out: new Uint8Array(LIMITS.unpackedBytes + 1) });
+    return inflateSync(packed, { out: new Uint8Array(FILE_LIMITS.unpackedBytes + 1) });
   } catch {
     throw damaged();
   }
@@ -76,14 +77,14 @@ function inflate(body: string): Uint8Array {
 
 /** Reads a whole address, or just its part from `#` on. */
 export function readLink(link: string): Envelope {
-  if (link.length > LIMITS.linkRead) {
+  if (link.length > FILE_LIMITS.linkRead) {
     throw new InputError(
-      `This link is too long: the limit is ${grouped(LIMITS.linkRead)} characters.`,
+      `This link is too long: the limit is ${grouped(FILE_LIMITS.linkRead)} characters.`,
     );
   }
   const bytes = inflate(bodyOf(link));
-  if (bytes.length > LIMITS.unpackedBytes) {
-    throw new InputError(`This link unpacks to more than ${LIMITS.unpackedBytes / 1e6} MB.`);
+  if (bytes.length > FILE_LIMITS.unpackedBytes) {
+    throw new InputError(`This link unpacks to more than ${FILE_LIMITS.unpackedBytes / 1e6} MB.`);
   }
   return readEnvelope(strFromU8(bytes));
 }

@@ -1,7 +1,8 @@
-import { InputError } from './parse';
+import { InputError } from '../engine/parse';
+import { MOST_COMMANDS } from '../engine/run';
 
 /** Bounds on what is read from a file, a link or storage. Each is well above real use. */
-export const LIMITS = {
+export const FILE_LIMITS = {
   fileBytes: 64_000_000,
   nesting: 32,
   values: 3_000_000,
@@ -9,7 +10,7 @@ export const LIMITS = {
   nameLength: 400,
   seedLength: 200,
   ticks: 10_000_000,
-  commands: 50_000,
+  commands: MOST_COMMANDS,
   /** Chats cut longer links short, so none is made. */
   linkMade: 8000,
   linkRead: 50_000,
@@ -18,9 +19,7 @@ export const LIMITS = {
   linkTicks: 100_000,
 };
 
-export const grouped = (count: number) => count.toLocaleString('en-US');
-
 export function checkFileSize(bytes: number) {
-  if (bytes <= LIMITS.fileBytes) return;
-  throw new InputError(`This file is too large: the limit is ${LIMITS.fileBytes / 1e6} MB.`);
+  if (bytes <= FILE_LIMITS.fileBytes) return;
+  throw new InputError(`This file is too large: the limit is ${FILE_LIMITS.fileBytes / 1e6} MB.`);
 }

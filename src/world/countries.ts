@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/numbers';
-import table from './world/countries.json' with { type: 'json' };
+import { sum } from '../engine/numbers';
+import table from './data/countries.json' with { type: 'json' };
 
 export type Place = [lon: number, lat: number];
 

@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Quiet, Row } from '../ui/layout';
-import styles from './EntryList.module.css';
+import styles from './ItemList.module.css';
 
-export const EntryList = ({ children }: { children: ReactNode }) => (
+export const ItemList = ({ children }: { children: ReactNode }) => (
   <ul className={styles.list}>{children}</ul>
 );
 
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** One stored thing and what can be done with it. */
-export const EntryRow = ({ icon: Icon, title, notes, children }: Props) => (
+export const ItemRow = ({ icon: Icon, title, notes, children }: Props) => (
   <li>
     {Icon && <Icon size={22} aria-hidden />}
     <div className={styles.words}>

@@ -1,21 +1,21 @@
-import type { Format, Item } from '../engine/files';
+import type { Format, Item } from '../formats/files';
 import { messageOf } from '../engine/parse';
-import type { Entry } from '../platform/database';
+import type { StoredItem } from '../platform/database';
 import { signal, type Signal } from '../platform/signal';
 import { change, read, readUnder } from '../platform/storage';
-import { entryFor, keyOf, putParcels, readEntry, replacing } from './entries';
-import { storageProblem, withBackups } from './entries';
+import { toStoredItem, keyOf, putItems, readStoredItem, replacing } from './storedItems';
+import { storageComplaint, withBackups } from './storedItems';
 
 /** The writers here never reject: the player is told, so a game need not wait for them. */
-const reportFailure = (error: unknown) => storageProblem.set(`Not saved. ${messageOf(error)}`);
+const reportFailure = (error: unknown) => storageComplaint.set(`Not saved. ${messageOf(error)}`);
 
 const reported = new Set<string>();
 
-function readOrReport<Data>(format: Format<Data>, entry: Entry): Item<Data> | undefined {
-  const { item, fault } = readEntry(format, entry);
+function readOrReport<Data>(format: Format<Data>, entry: StoredItem): Item<Data> | undefined {
+  const { item, fault } = readStoredItem(format, entry);
   if (fault && !reported.has(entry.text)) {
     reported.add(entry.text);
-    storageProblem.set(
+    storageComplaint.set(
       `Could not open the stored ${format.kind}. It is kept as it is, under Saves. ${fault.message}`,
     );
   }
@@ -27,13 +27,13 @@ export async function loadItem<Data>(format: Format<Data>, name = ''): Promise<D
   return entry && readOrReport(format, entry)?.data;
 }
 
-export async function loadShelf<Data>(format: Format<Data>): Promise<Item<Data>[]> {
+export async function loadItems<Data>(format: Format<Data>): Promise<Item<Data>[]> {
   const entries = await readUnder(keyOf(format));
   return [...entries.values()].flatMap((entry) => readOrReport(format, entry) ?? []);
 }
 
 export const saveItem = <Data>(format: Format<Data>, item: Item<Data>) =>
-  putParcels([{ format, item }]).catch(reportFailure);
+  putItems([{ format, item }]).catch(reportFailure);
 
 export function removeItem(format: Format, name: string) {
   const keys = withBackups(keyOf(format, name));
@@ -64,7 +64,7 @@ function show<Data>({ stored, pending, shown }: View<Data>) {
 }
 
 /** One that cannot be read is never written over. Its changes then last until the page closes. */
-function currentOf<Data>(format: Singleton<Data>, entry?: Entry) {
+function currentOf<Data>(format: Singleton<Data>, entry?: StoredItem) {
   const item = entry ? readOrReport(format, entry) : { data: format.initial };
   return { data: item?.data ?? viewOf(format).stored ?? format.initial, isWritable: Boolean(item) };
 }
@@ -86,7 +86,7 @@ export async function updateSingleton<Data>(format: Singleton<Data>, edit: (old:
     const old = found.get(key);
     const current = currentOf(format, old);
     const data = edit(current.data);
-    const entry = entryFor(format, { name: '', data });
+    const entry = toStoredItem(format, { name: '', data });
     view.stored = data;
     return current.isWritable ? replacing(key, old, entry, 'previous') : new Map();
   }).catch(reportFailure);

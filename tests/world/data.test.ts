@@ -2,12 +2,12 @@ import { geoArea, geoContains } from 'd3-geo';
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import { describe, expect, it } from 'vitest';
-import air from '../../../src/games/plague/data/world/air.json';
-import countries from '../../../src/games/plague/data/world/countries.json';
-import dots from '../../../src/games/plague/data/world/dots.json';
-import lanes from '../../../src/games/plague/data/world/lanes.json';
-import sea from '../../../src/games/plague/data/world/sea.json';
-import shapes from '../../../src/ui/map/shapes.json';
+import air from '../../src/world/data/air.json';
+import countries from '../../src/world/data/countries.json';
+import dots from '../../src/world/data/dots.json';
+import lanes from '../../src/world/data/lanes.json';
+import sea from '../../src/world/data/sea.json';
+import shapes from '../../src/ui/map/shapes.json';
 
 type Position = [number, number];
 

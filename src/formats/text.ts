@@ -1,6 +1,7 @@
-import { fromJson } from './json';
-import { checkFileSize, grouped, LIMITS } from './limits';
-import { InputError, messageOf } from './parse';
+import { fromJson } from '../engine/json';
+import { checkFileSize, FILE_LIMITS } from './limits';
+import { grouped } from '../engine/numbers';
+import { InputError, messageOf } from '../engine/parse';
 
 const OTHER_KINDS: [opening: string, kind: string][] = [
   ['\x89PNG', 'a picture'],
@@ -51,11 +52,15 @@ function isLeftOpen(text: string): boolean {
     } else if (character === '"') isInString = true;
     else if (character === '}' || character === ']') depth--;
     else if (character === ',' || character === '{' || character === '[') {
-      if (character !== ',' && ++depth > LIMITS.nesting) {
-        throw new InputError(`This is nested too deeply: the limit is ${LIMITS.nesting} levels.`);
+      if (character !== ',' && ++depth > FILE_LIMITS.nesting) {
+        throw new InputError(
+          `This is nested too deeply: the limit is ${FILE_LIMITS.nesting} levels.`,
+        );
       }
-      if (++values > LIMITS.values) {
-        throw new InputError(`This holds too many values: the limit is ${grouped(LIMITS.values)}.`);
+      if (++values > FILE_LIMITS.values) {
+        throw new InputError(
+          `This holds too many values: the limit is ${grouped(FILE_LIMITS.values)}.`,
+        );
       }
     }
   }

@@ -42,6 +42,18 @@ module.exports = {
       { pathNot: ['^src/games/$1/(rules|data|bots)/', '^src/(engine|world)', PURE_LIBRARIES] },
     ),
     forbid(
+      'words-are-pure',
+      { path: '^src/games/([^/]+)/words/' },
+      {
+        pathNot: [
+          '^src/games/$1/(rules|data|words)/',
+          '^src/(engine|world)',
+          '^src/ui/format',
+          PURE_LIBRARIES,
+        ],
+      },
+    ),
+    forbid(
       'games-stay-apart',
       { path: '^src/games/([^/]+)/' },
       { path: '^src/games/', pathNot: '^src/games/$1/' },

@@ -1,6 +1,6 @@
 import { randomFrom, type Random } from './dice';
 import type { Rules } from './rules';
-import { isOver, playCommand, playTick, type Run } from './run';
+import { appendCommand, isOver, playTick, withOwnLog, type Run } from './run';
 
 /** Makes a player for one run. The player is asked again and again; no command means "wait". */
 export type Bot<State = unknown, Command = unknown> = {
@@ -10,7 +10,10 @@ export type Bot<State = unknown, Command = unknown> = {
 export const BOT_TICK_LIMIT = 5000;
 const BOT_COMMAND_LIMIT = 20_000;
 
-/** Lets a bot play to the end or to `lastTick`. `watch` sees the run before each tick. */
+/**
+ * Lets a bot play to the end or to `lastTick`. `watch` sees the run before each tick, with a log
+ * that goes on growing.
+ */
 export function playBot<U, S, C>(
   rules: Rules<U, S, C>,
   from: Run<U, S, C>,
@@ -19,10 +22,10 @@ export function playBot<U, S, C>(
   watch?: (run: Run<U, S, C>) => void,
 ): Run<U, S, C> {
   const choose = bot(randomFrom(`${from.seed}\nbot`));
-  let run = from;
+  let run = withOwnLog(from);
   while (!isOver(rules, run) && run.log.length < BOT_COMMAND_LIMIT) {
     const command = choose(run.state);
-    const result = command === undefined ? undefined : playCommand(rules, run, command);
+    const result = command === undefined ? undefined : appendCommand(rules, run, command);
     if (result && 'run' in result) run = result.run;
     else if (!rules.tick || run.ticks >= lastTick) break;
     else {

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { BOT_TICK_LIMIT, playBot, type Bot } from './bot';
-import { hashOf } from './hash';
 import { isRecord } from './json';
 import { InputError, parse, wholeNumber } from './parse';
-import type { Rules } from './rules';
-import { isOver, playCommand, playTick, playUntil, startRun, type Run } from './run';
+import type { WordedRules } from './rules';
+import { appendCommand, fingerprintOf, isOver, playTick, playUntil } from './run';
+import { reasonFor, startRun, type Run } from './run';
 
 /** A game without its screens. Each game exports one as the default of its `headless.ts`. */
 export interface Headless<Setup = unknown, State = unknown, Command = unknown> {
-  rules: Rules<Setup, State, Command>;
+  rules: WordedRules<Setup, State, Command>;
   bots: Record<string, Bot<State, Command>>;
   /** The game's own fields of a result. */
   report(state: State): Record<string, unknown>;
@@ -43,7 +43,8 @@ function settle<U, S, C>(game: Headless<U, S, C>, from: Run<U, S, C>) {
 
 export function describeRun<U, S, C>(game: Headless<U, S, C>, run: Run<U, S, C>) {
   const { status, score } = game.rules.summary(run.state);
-  return { status, ticks: run.ticks, hash: hashOf(run.state), score, ...game.report(run.state) };
+  const hash = fingerprintOf(game.rules, run.state);
+  return { status, ticks: run.ticks, hash, score, ...game.report(run.state) };
 }
 
 /** Plays one line of the runner's input. */
@@ -59,9 +60,9 @@ export function playRequest<U, S, C>(game: Headless<U, S, C>, request: Request) 
   const refused: { index: number; reason: string }[] = [];
   commands.forEach(({ tick, command }, index) => {
     run = tick === undefined ? settle(game, run) : playUntil(rules, run, tick);
-    const result = playCommand(rules, run, command);
+    const result = appendCommand(rules, run, command);
     if ('run' in result) run = result.run;
-    else refused.push({ index, reason: result.refused });
+    else refused.push({ index, reason: reasonFor(rules, result.refused) });
   });
   if (bot) run = playBot(rules, settle(game, run), bot, request.ticks ?? BOT_TICK_LIMIT);
   run = settle(game, playUntil(rules, run, request.ticks ?? 0));

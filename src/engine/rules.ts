@@ -8,14 +8,17 @@ export type Mark = 'cheated' | 'hinted' | 'rewound';
 
 export interface Summary {
   status: Status;
-  /** Where the run stands, in one line: "Grey Lung, day 214". */
-  headline: string;
   /** Higher is better. */
   score: number;
   marks?: Mark[];
 }
 
-export type Verdict<State> = { state: State } | { refused: string };
+/** Why a command is not allowed: an id, and whatever values its sentence needs. */
+export interface Refusal {
+  type: string;
+}
+
+export type Verdict<State, R extends Refusal = Refusal> = { state: State } | { refused: R };
 
 /** Turns the data of one format version into that of the next. */
 export type Migration = (data: unknown) => unknown;
@@ -23,8 +26,6 @@ export type Migration = (data: unknown) => unknown;
 /** All that the shell needs to run, save and replay a game. Every member is pure. */
 export interface Rules<Setup = unknown, State = unknown, Command = unknown> {
   id: string;
-  /** Raised when a formula changes, so that old commands would play out differently. */
-  version: number;
   schemas: {
     /** Fills in defaults, so `{}` is a setup. Parsing its own output changes nothing. */
     setup: GenericSchema<unknown, Setup>;
@@ -39,4 +40,23 @@ export interface Rules<Setup = unknown, State = unknown, Command = unknown> {
   /** Turn-based games have none. */
   tick?(state: State, dice: Dice): State;
   summary(state: State): Summary;
+  /** The simulated figures, which are all that a hash covers. By default, the whole state. */
+  figures?(state: State): unknown;
+  /** True for a setup, not yet checked, that asks for rules which this version does not have. */
+  isTooNew?(setup: unknown): boolean;
+}
+
+/** A game's sentences, kept apart from its rules so that rewording changes no run. */
+export interface Wording<State> {
+  /** Where the run stands, in one line: "Grey Lung, day 214". */
+  headline(state: State): string;
+  refusal(refusal: Refusal): string;
+}
+
+export interface WordedRules<Setup = unknown, State = unknown, Command = unknown> extends Rules<
+  Setup,
+  State,
+  Command
+> {
+  words: Wording<State>;
 }

@@ -1,8 +1,13 @@
 import { diceFor } from './dice';
+import { hashOf } from './hash';
 import { grouped } from './numbers';
-import type { Mark, Rules, Summary } from './rules';
+import type { Mark, Refusal, Rules, Summary, Verdict, WordedRules } from './rules';
 
 export const MOST_COMMANDS = 50_000;
+const RUN_IS_FULL: Refusal = { type: 'runIsFull' };
+
+/** Written in every run and link. A higher one comes from a newer app. */
+export const RUN_VERSION = 1;
 
 export interface Played<Command = unknown> {
   tick: number;
@@ -14,7 +19,6 @@ export type Contest = { date: string } | { score: number };
 
 /** One game: what reproduces it (seed, setup, log, ticks) and where it stands now (state). */
 export interface Run<Setup = unknown, State = unknown, Command = unknown> {
-  /** The version of the rules that it began under. */
   version: number;
   seed: string;
   setup: Setup;
@@ -30,25 +34,57 @@ export function startRun<U, S, C>(rules: Rules<U, S, C>, typed: string, setup: U
   // An accented letter has two spellings in Unicode, and both must deal the same game.
   const seed = typed.normalize();
   const state = rules.start(setup, diceFor(seed, 'start'));
-  return { version: rules.version, seed, setup, log: [], ticks: 0, marks: [], state };
+  return { version: RUN_VERSION, seed, setup, log: [], ticks: 0, marks: [], state };
 }
 
 export const isOver = <U, S, C>(rules: Rules<U, S, C>, run: Run<U, S, C>) =>
   rules.summary(run.state).status !== 'playing';
 
+export const fingerprintOf = <U, S, C>(rules: Rules<U, S, C>, state: S) =>
+  hashOf(rules.figures ? rules.figures(state) : state);
+
 /** Whether a command is allowed after the end (an undo, say) is for the rules to decide. */
+export function judge<U, S, C>(
+  rules: Rules<U, S, C>,
+  { seed, state }: Pick<Run<U, S, C>, 'seed' | 'state'>,
+  command: C,
+  commandsBefore: number,
+): Verdict<S> {
+  if (commandsBefore >= MOST_COMMANDS) return { refused: RUN_IS_FULL };
+  return rules.apply(state, command, diceFor(seed, `command ${commandsBefore}`));
+}
+
+type Outcome<U, S, C> = { run: Run<U, S, C> } | { refused: Refusal };
+
 export function playCommand<U, S, C>(
   rules: Rules<U, S, C>,
   run: Run<U, S, C>,
   command: C,
-): { run: Run<U, S, C> } | { refused: string } {
-  if (run.log.length >= MOST_COMMANDS) {
-    return { refused: `A run holds at most ${grouped(MOST_COMMANDS)} moves. Start a new game.` };
-  }
-  const verdict = rules.apply(run.state, command, diceFor(run.seed, `command ${run.log.length}`));
-  if ('refused' in verdict) return verdict;
-  return { run: { ...run, state: verdict.state, log: [...run.log, { tick: run.ticks, command }] } };
+): Outcome<U, S, C> {
+  return appendCommand(rules, withOwnLog(run), command);
 }
+
+export const withOwnLog = <U, S, C>(run: Run<U, S, C>) => ({ ...run, log: [...run.log] });
+
+/**
+ * `playCommand` for long loops, where copying the log each time would take quadratic time. It adds
+ * to the log in place, so the caller must own that log and let go of the run that it passed.
+ */
+export function appendCommand<U, S, C>(
+  rules: Rules<U, S, C>,
+  run: Run<U, S, C>,
+  command: C,
+): Outcome<U, S, C> {
+  const verdict = judge(rules, run, command, run.log.length);
+  if ('refused' in verdict) return verdict;
+  run.log.push({ tick: run.ticks, command });
+  return { run: { ...run, state: verdict.state } };
+}
+
+export const reasonFor = <U, S, C>({ words }: WordedRules<U, S, C>, refusal: Refusal) =>
+  refusal.type === RUN_IS_FULL.type
+    ? `A run holds at most ${grouped(MOST_COMMANDS)} moves. Start a new game.`
+    : words.refusal(refusal);
 
 /** The same run comes back if it is over or has no clock. */
 export function playTick<U, S, C>(rules: Rules<U, S, C>, run: Run<U, S, C>): Run<U, S, C> {
@@ -73,11 +109,13 @@ export const marksOf = <U, S, C>(rules: Rules<U, S, C>, run: Run<U, S, C>): Mark
 
 /** How a run stands, for lists and links, which show it without the game's code or its state. */
 export interface RunSummary extends Required<Summary> {
+  headline: string;
   challenge?: Contest;
 }
 
-export const summariseRun = (rules: Rules, run: Run): RunSummary => ({
+export const summariseRun = (rules: WordedRules, run: Run): RunSummary => ({
   ...rules.summary(run.state),
+  headline: rules.words.headline(run.state),
   marks: marksOf(rules, run),
   challenge: run.challenge,
 });

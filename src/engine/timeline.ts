@@ -1,8 +1,14 @@
 import { InputError } from './parse';
-import type { Rules } from './rules';
-import { playCommand, playTick, startRun, type Run } from './run';
+import type { WordedRules } from './rules';
+import { judge, playTick, reasonFor, startRun, type Run } from './run';
 
 type Script = Pick<Run, 'seed' | 'setup' | 'log' | 'ticks'>;
+
+/** A run whose log is left empty, as it is only the first `played` commands of the script's. */
+interface Place {
+  run: Run;
+  played: number;
+}
 
 /** Work that can be put down after any step. It yields the share that is done. */
 export type Work<Result> = Generator<number, Result>;
@@ -26,57 +32,62 @@ export interface Timeline {
 const mismatch = (why: string) => new InputError(`This run cannot be replayed: ${why}`);
 
 /** Keeps evenly spaced checkpoints, so that only the first visit to a moment is a long one. */
-export function createTimeline(rules: Rules, script: Script, mostCheckpoints = 200): Timeline {
+export function createTimeline(
+  rules: WordedRules,
+  script: Script,
+  mostCheckpoints = 200,
+): Timeline {
   const { seed, setup, log, ticks } = script;
   const last = rules.tick ? ticks + Number(log.at(-1)?.tick === ticks) : log.length;
   const stride = Math.max(1, Math.ceil(last / mostCheckpoints));
-  const checkpoints: Run[] = [];
-  let visited: { at: number; run: Run } | undefined;
+  const checkpoints: Place[] = [];
+  let visited: { at: number; place: Place } | undefined;
 
-  function playNext(run: Run): Run {
-    const result = playCommand(rules, run, log[run.log.length].command);
-    if ('run' in result) return result.run;
-    throw mismatch(`move ${run.log.length + 1} is refused. ${result.refused}`);
+  function playNext({ run, played }: Place): Place {
+    const verdict = judge(rules, run, log[played].command, played);
+    if ('state' in verdict) return { run: { ...run, state: verdict.state }, played: played + 1 };
+    throw mismatch(`move ${played + 1} is refused. ${reasonFor(rules, verdict.refused)}`);
   }
 
-  function* advance(from: Run, done: number): Work<Run> {
+  function* advance(from: Place, done: number): Work<Place> {
     if (!rules.tick) return playNext(from);
-    let run = from;
-    while (log[run.log.length]?.tick === run.ticks) {
-      run = playNext(run);
+    let place = from;
+    while (log[place.played]?.tick === place.run.ticks) {
+      place = playNext(place);
       yield done;
     }
-    if (run.ticks === ticks) return run;
+    const { run, played } = place;
+    if (run.ticks === ticks) return place;
     const next = playTick(rules, run);
     if (next === run) throw mismatch(`it ends at tick ${run.ticks}, but claims ${ticks}.`);
-    return next;
+    return { run: next, played };
   }
 
   function nearestBefore(moment: number) {
-    checkpoints[0] ??= startRun(rules, seed, setup);
+    checkpoints[0] ??= { run: startRun(rules, seed, setup), played: 0 };
     const index = Math.min(Math.floor(moment / stride), checkpoints.length - 1);
     const at = index * stride;
     return visited && visited.at > at && visited.at <= moment
       ? visited
-      : { at, run: checkpoints[index] };
+      : { at, place: checkpoints[index] };
   }
 
   function* seek(moment: number): Work<Run> {
-    let { at, run } = nearestBefore(moment);
+    let { at, place } = nearestBefore(moment);
     while (at < Math.min(moment, last)) {
-      run = yield* advance(run, at / moment);
+      place = yield* advance(place, at / moment);
       at += 1;
-      if (at % stride === 0) checkpoints[at / stride] = run;
+      if (at % stride === 0) checkpoints[at / stride] = place;
       yield at / moment;
     }
-    visited = { at, run };
-    return run;
+    visited = { at, place };
+    return { ...place.run, log: log.slice(0, place.played) };
   }
 
   return { last, seek };
 }
 
-export function replay(rules: Rules, script: Script): Run {
+export function replay(rules: WordedRules, script: Script): Run {
   const timeline = createTimeline(rules, script, 1);
   return finish(timeline.seek(timeline.last));
 }

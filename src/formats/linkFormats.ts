@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { versionOf, type Format } from './files';
-import { hashOf } from '../engine/hash';
 import { FILE_LIMITS } from './limits';
 import { wholeNumber } from '../engine/parse';
-import type { Rules } from '../engine/rules';
-import { summariseRun, type RunSummary, type Played, type Run } from '../engine/run';
+import type { WordedRules } from '../engine/rules';
+import { fingerprintOf, summariseRun, type RunSummary, type Played, type Run } from '../engine/run';
 import { isInOrder, runSummarySchema, logSchema, OUT_OF_ORDER } from './runFormat';
-import { runFormat, seedSchema, ticksSchema, underRules } from './runFormat';
+import { runFormat, seedSchema, ticksSchema, unlessTooNew } from './runFormat';
 
 /** The same game to play, and a result to beat. */
 export interface Challenge {
@@ -25,53 +24,57 @@ export interface Recording extends Challenge {
   shape: number;
 }
 
-const shapeOf = (rules: Rules) => versionOf(runFormat(rules));
+const shapeOf = (rules: WordedRules) => versionOf(runFormat(rules));
 
-export const challengeOf = (rules: Rules, run: Run): Challenge => ({
+export const challengeOf = (rules: WordedRules, run: Run): Challenge => ({
   version: run.version,
   seed: run.seed,
   setup: run.setup,
   result: summariseRun(rules, run),
 });
 
-export const recordingOf = (rules: Rules, run: Run): Recording => ({
+export const recordingOf = (rules: WordedRules, run: Run): Recording => ({
   ...challengeOf(rules, run),
   ticks: run.ticks,
   log: run.log,
-  hash: hashOf(run.state),
+  hash: fingerprintOf(rules, run.state),
   shape: shapeOf(rules),
 });
 
 /** A change of the state's shape changes its hash but not the game, so the result stands in. */
-export function endsAsRecorded(rules: Rules, { state }: Run, { hash, shape, result }: Recording) {
-  if (shape === shapeOf(rules)) return hashOf(state) === hash;
+export function endsAsRecorded(
+  rules: WordedRules,
+  { state }: Run,
+  { hash, shape, result }: Recording,
+) {
+  if (shape === shapeOf(rules)) return fingerprintOf(rules, state) === hash;
   const { status, score } = rules.summary(state);
   return status === result.status && score === result.score;
 }
 
-const challengeFields = ({ schemas }: Rules) => ({
+const challengeFields = ({ schemas }: WordedRules) => ({
   version: wholeNumber(1),
   seed: seedSchema,
   setup: schemas.setup,
   result: runSummarySchema,
 });
 
-export const challengeFormat = (rules: Rules): Format<Challenge> => ({
+export const challengeFormat = (rules: WordedRules): Format<Challenge> => ({
   game: rules.id,
   kind: 'challenge',
-  schema: underRules(rules, () => v.object(challengeFields(rules))),
+  schema: unlessTooNew(rules, v.object(challengeFields(rules))),
 });
 
-/** The commands of older rules are never played, so they need not be today's. */
-export const replayFormat = (rules: Rules): Format<Recording> => ({
+export const replayFormat = (rules: WordedRules): Format<Recording> => ({
   game: rules.id,
   kind: 'replay',
-  schema: underRules(rules, (isCurrent) =>
+  schema: unlessTooNew(
+    rules,
     v.pipe(
       v.object({
         ...challengeFields(rules),
         ticks: ticksSchema(FILE_LIMITS.linkTicks),
-        log: logSchema(isCurrent ? rules.schemas.command : v.unknown()),
+        log: logSchema(rules.schemas.command),
         hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'must be 16 hexadecimal digits')),
         shape: wholeNumber(1),
       }),

@@ -4,8 +4,8 @@ import { isRecord } from '../engine/json';
 import { FILE_LIMITS } from './limits';
 import { grouped } from '../engine/numbers';
 import { wholeNumber } from '../engine/parse';
-import type { Rules } from '../engine/rules';
-import { summariseRun, type Played, type Run } from '../engine/run';
+import type { Rules, WordedRules } from '../engine/rules';
+import { RUN_VERSION, summariseRun, type Played, type Run } from '../engine/run';
 
 export const seedSchema = v.pipe(v.string(), v.normalize(), v.maxLength(FILE_LIMITS.seedLength));
 export const scoreSchema = v.pipe(v.number(), v.finite());
@@ -42,19 +42,17 @@ export const isInOrder = (rules: Rules, { log, ticks }: { log: Played[]; ticks: 
   (Boolean(rules.tick) || ticks === 0) &&
   log.every(({ tick }, index) => tick <= (log[index + 1]?.tick ?? ticks));
 
-/** Looks at the rules' version first, because the rest may be in a shape that is yet to come. */
-export const underRules = <T>(
-  rules: Rules,
-  schemaFor: (isCurrent: boolean) => v.GenericSchema<unknown, T>,
-) =>
+/** Looks for signs of a newer app first, because the rest may be in a shape that is yet to come. */
+export const unlessTooNew = <T>(rules: Rules, schema: v.GenericSchema<unknown, T>) =>
   v.lazy((data) => {
-    const version = isRecord(data) && typeof data.version === 'number' ? data.version : 0;
-    if (version > rules.version) throw new TooNewError();
-    return schemaFor(version === rules.version);
+    const { version, setup } = isRecord(data) ? data : {};
+    const isLater = typeof version === 'number' && version > RUN_VERSION;
+    if (isLater || rules.isTooNew?.(setup)) throw new TooNewError();
+    return schema;
   });
 
 /** A `run` is a named save or an exported file. An `autosave` is named for its slot. */
-export function runFormat(rules: Rules, kind: 'run' | 'autosave' = 'run'): Format<Run> {
+export function runFormat(rules: WordedRules, kind: 'run' | 'autosave' = 'run'): Format<Run> {
   const { id, schemas, migrations } = rules;
   const schema = v.pipe(
     v.object({
@@ -73,7 +71,7 @@ export function runFormat(rules: Rules, kind: 'run' | 'autosave' = 'run'): Forma
     game: id,
     kind,
     migrations,
-    schema: underRules(rules, () => schema),
+    schema: unlessTooNew(rules, schema),
     summariseRun: (run) => summariseRun(rules, run),
   };
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '../engine/parse';
-import type { Rules } from '../engine/rules';
+import type { WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import { runFormat } from '../formats/runFormat';
 import { askToPersist, type StoredItem } from '../platform/database';
@@ -15,7 +15,7 @@ import { slotKey, type Slot } from './slots';
 const AGEING_MS = 7 * 60_000;
 
 /** Writes one open game's runs to its slot, for as long as no other tab has written there. */
-export function createSlotWriter(rules: Rules, slot: Slot, opened?: StoredItem) {
+export function createSlotWriter(rules: WordedRules, slot: Slot, opened?: StoredItem) {
   const format = runFormat(rules, 'autosave');
   const key = slotKey(rules.id, slot);
   const writer = freshSeed();

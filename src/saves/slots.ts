@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules';
+import type { WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import { runFormat } from '../formats/runFormat';
 import { readUnder } from '../platform/storage';
@@ -14,11 +14,11 @@ export const slotPath = (game: string, slot: Slot) =>
   slot === 'own' ? `/${game}` : `/${game}/${slot}`;
 
 /** For a slot that is not open in this tab. What was there becomes a backup. */
-export const placeRun = (rules: Rules, slot: Slot, run: Run, why: Reason) =>
+export const placeRun = (rules: WordedRules, slot: Slot, run: Run, why: Reason) =>
   putItems([{ format: runFormat(rules, 'autosave'), item: { name: slot, data: run } }], why);
 
 /** Makes a named save, under a name that is free, and gives that name. */
-export async function keepRun(rules: Rules, run: Run, wanted: string): Promise<string> {
+export async function keepRun(rules: WordedRules, run: Run, wanted: string): Promise<string> {
   const format = runFormat(rules);
   const taken = await readUnder(keyOf(format, wanted));
   let name = wanted;

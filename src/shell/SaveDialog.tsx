@@ -1,5 +1,5 @@
 import { useId, useState, type SubmitEvent } from 'react';
-import type { Rules } from '../engine/rules';
+import type { WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import { keepRun } from '../saves/slots';
 import { Button } from '../ui/Button';
@@ -11,14 +11,22 @@ import { unlessUnsaved } from './words';
 
 const LONGEST_NAME = 120;
 
-export const saveCopy = (rules: Rules, run: Run, name: string) =>
+export const saveCopy = (rules: WordedRules, run: Run, name: string) =>
   attempt(async () => {
     const savedAs = await keepRun(rules, run, name);
     toast(unlessUnsaved(`Saved as “${savedAs}”. Find it under Saves.`));
     return true;
   });
 
-export function SaveDialog({ rules, run, onClose }: { rules: Rules; run: Run; onClose(): void }) {
+export function SaveDialog({
+  rules,
+  run,
+  onClose,
+}: {
+  rules: WordedRules;
+  run: Run;
+  onClose(): void;
+}) {
   const [name, setName] = useState(rules.summary(run.state).headline);
   const form = useId();
   async function save(event: SubmitEvent) {

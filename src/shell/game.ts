@@ -1,13 +1,13 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Random } from '../engine/dice';
 import type { Format } from '../formats/files';
-import type { Mark, Rules } from '../engine/rules';
+import type { Mark, WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
 
 /** A game with its screens: the default export of its `index.ts`. */
 export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   title: string;
-  rules: Rules<Setup, State, Command>;
+  rules: WordedRules<Setup, State, Command>;
   /** Milliseconds a tick at normal speed. Turn-based games have none. */
   tickMs?: number;
   /** Chooses a setup. Without one, a new game starts at once, on the defaults. */
@@ -15,7 +15,7 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   Play: ComponentType;
   /**
    * Draws a past moment. A `Board` is given that moment's state, found by replaying. A `TimeLapse`
-   * is given the last state and reads its recorded history, so it outlives a change of the rules.
+   * is given the last state and reads its recorded history, so it need not wait for a replay.
    */
   replay:
     | { Board(props: { state: State }): ReactNode }
@@ -30,6 +30,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   dailySetup?(random: Random): unknown;
   /** Drops what makes sense only on this device. It must not change how the run plays. */
   setupToShare?(setup: Setup): Setup;
+  /** The next command that the player has left to the game. Asked after each tick until none. */
+  upkeep?(state: State): Command | undefined;
   /** Called once as a run ends. A run with marks must set no record. */
   onFinish?(run: Run<Setup, State, Command>, marks: Mark[]): void;
   /** True for a state too large to save every few seconds. It is saved when the clock stops. */

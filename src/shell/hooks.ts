@@ -1,15 +1,15 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import { useDispatch, useSelector, useStore } from 'react-redux';
-import type { Rules } from '../engine/rules';
-import { playCommand, type Run } from '../engine/run';
+import type { WordedRules } from '../engine/rules';
+import { reasonFor, type Run } from '../engine/run';
 import { playSound } from '../platform/sound';
 import { clockHeld, clockReleased, isRunning, pauseChosen, speedChosen } from '../store/clock';
-import { commandPlayed, ticked } from '../store/run';
+import { commandSent, ticked } from '../store/run';
 import type { RootState } from '../store/store';
 import { toast } from '../ui/toast';
 
 /** Typed hooks for a game's `Play` screen, which is only drawn while there is a run. */
-export function gameHooks<Setup, State, Command>(rules: Rules<Setup, State, Command>) {
+export function gameHooks<Setup, State, Command>(rules: WordedRules<Setup, State, Command>) {
   type GameRun = Run<Setup, State, Command>;
   type Equal<T> = (a: T, b: T) => boolean;
   const runOf = (root: RootState) => root.run as GameRun;
@@ -38,13 +38,13 @@ export function gameHooks<Setup, State, Command>(rules: Rules<Setup, State, Comm
     const store = useStore<RootState>();
     return useCallback(
       (command: Command): boolean => {
-        const result = playCommand(rules, runOf(store.getState()), command);
-        if ('run' in result) store.dispatch(commandPlayed(result.run));
-        else {
-          toast(result.refused, 'problem');
+        store.dispatch(commandSent(rules, command));
+        const { refusal } = store.getState();
+        if (refusal) {
+          toast(reasonFor(rules, refusal), 'problem');
           playSound('refuse');
         }
-        return 'run' in result;
+        return !refusal;
       },
       [store],
     );

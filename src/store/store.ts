@@ -1,23 +1,34 @@
-import { configureStore, Tuple } from '@reduxjs/toolkit';
+import { configureStore, Tuple, type Reducer } from '@reduxjs/toolkit';
 import type { Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import { clockSlice, type Clock } from './clock';
-import { runReducer, runsBegunReducer } from './run';
+import { NO_PLAY, playReducer, type Play } from './run';
 import { timerMiddleware } from './timer';
+import { upkeepMiddleware, type Upkeep } from './upkeep';
 
-export interface RootState {
-  run: Run | null;
-  /** Tells one run from the next, which a seed cannot: a retry keeps its seed. */
-  runsBegun: number;
+export interface RootState extends Play {
   clock: Clock;
 }
 
+function rootReducer(rules: Rules, run: Run | null): Reducer<RootState> {
+  const reducePlay = playReducer(rules);
+  const opening = { ...NO_PLAY, run, clock: clockSlice.getInitialState() };
+  return (root = opening, action) => {
+    const play = reducePlay(root, action);
+    const clock = clockSlice.reducer(root.clock, action);
+    return play === root && clock === root.clock ? root : { ...play, clock };
+  };
+}
+
 /** One store for each open game. Without `tickMs` it has no timer. */
-export const createGameStore = (rules: Rules, run: Run | null, tickMs?: number) =>
+export const createGameStore = (rules: Rules, run: Run | null, tickMs?: number, upkeep?: Upkeep) =>
   configureStore({
-    reducer: { run: runReducer(rules), runsBegun: runsBegunReducer, clock: clockSlice.reducer },
-    preloadedState: { run },
-    middleware: () => new Tuple(...(tickMs ? [timerMiddleware(rules, tickMs)] : [])),
+    reducer: rootReducer(rules, run),
+    middleware: () =>
+      new Tuple(
+        ...(tickMs ? [timerMiddleware(rules, tickMs)] : []),
+        ...(upkeep ? [upkeepMiddleware(rules, upkeep)] : []),
+      ),
     enhancers: (defaults) => defaults({ autoBatch: false }),
     devTools: import.meta.env?.DEV,
   });

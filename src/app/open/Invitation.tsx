@@ -15,10 +15,8 @@ type Offer = Exclude<Shared, { kind: 'replay' }>;
 
 function titleOf(shared: Offer): string {
   const { title } = shared.game;
-  if (shared.kind === 'design') return `A ${shared.parcel.format.kind} for ${title}`;
-  return shared.opening.challenge
-    ? `${title}: beat ${plural(shared.dare.result.score, 'point')}`
-    : `A run of ${title} from older rules`;
+  if (shared.kind === 'design') return `A ${shared.design.format.kind} for ${title}`;
+  return `${title}: beat ${plural(shared.challenge.result.score, 'point')}`;
 }
 
 /** A challenge, a level or a scenario, with a look at how it begins. */
@@ -45,12 +43,11 @@ export function Invitation({ shared }: { shared: Offer }) {
     <Notice icon={icon} title={titleOf(shared)} actions={actions}>
       {shared.kind === 'design' ? (
         <h2>
-          <bdi>{shared.parcel.item.name}</bdi>
+          <bdi>{shared.design.item.name}</bdi>
         </h2>
       ) : (
         <p>
-          <bdi>{shared.dare.result.headline}</bdi> · {resultOf(shared.dare.result)}
-          {!opening.challenge && '. The rules have changed since, so it cannot be replayed.'}
+          <bdi>{shared.challenge.result.headline}</bdi> · {resultOf(shared.challenge.result)}
         </p>
       )}
       <div className={styles.preview} inert>
@@ -62,7 +59,7 @@ export function Invitation({ shared }: { shared: Offer }) {
       </div>
       <Quiet>It is played on the side. Your own game stays as it is.</Quiet>
       {isKeeping && shared.kind === 'design' && (
-        <ImportDialog parcels={[shared.parcel]} onClose={() => setKeeping(false)} />
+        <ImportDialog parcels={[shared.design]} onClose={() => setKeeping(false)} />
       )}
     </Notice>
   );

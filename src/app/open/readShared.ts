@@ -12,15 +12,8 @@ import { findFormat, loadGame } from '../catalog/formats';
 
 export type Shared =
   | { kind: 'replay'; game: Game; recording: Recording }
-  | { kind: 'challenge'; game: Game; dare: Challenge; opening: Run }
-  | { kind: 'design'; game: Game; parcel: TypedItem; opening: Run };
-
-/** A score from older rules is not one to beat, so such a link offers only its setup. */
-function invitationTo(game: Game, dare: Challenge): Shared {
-  const { version, setup, seed, result } = dare;
-  const challenge = version === game.rules.version ? { score: result.score } : undefined;
-  return { kind: 'challenge', game, dare, opening: newRun(game.rules, setup, seed, challenge) };
-}
+  | { kind: 'challenge'; game: Game; challenge: Challenge; opening: Run }
+  | { kind: 'design'; game: Game; design: TypedItem; opening: Run };
 
 /** Checks a link in full. It stores nothing. */
 export async function readShared(link: string): Promise<Shared> {
@@ -28,16 +21,17 @@ export async function readShared(link: string): Promise<Shared> {
   const game = await loadGame(envelope.game);
   const { rules } = game;
   if (envelope.kind === 'challenge') {
-    return invitationTo(game, unwrap(challengeFormat(rules), envelope).data);
+    const challenge = unwrap(challengeFormat(rules), envelope).data;
+    const { setup, seed, result } = challenge;
+    const opening = newRun(rules, setup, seed, { score: result.score });
+    return { kind: 'challenge', game, challenge, opening };
   }
   if (envelope.kind === 'replay') {
-    const recording = unwrap(replayFormat(rules), envelope).data;
-    const isCurrent = recording.version === rules.version;
-    return isCurrent ? { kind: 'replay', game, recording } : invitationTo(game, recording);
+    return { kind: 'replay', game, recording: unwrap(replayFormat(rules), envelope).data };
   }
-  const parcel = await openItem(envelope, findFormat);
-  const play = parcel.format.toPlay?.(parcel.item);
+  const design = await openItem(envelope, findFormat);
+  const play = design.format.toPlay?.(design.item);
   if (!play) throw new InputError('A link can hold a run, a challenge, a level or a scenario.');
   const opening = newRun(rules, play.setup, play.seed ?? freshSeed());
-  return { kind: 'design', game, parcel, opening };
+  return { kind: 'design', game, design, opening };
 }

@@ -28,14 +28,14 @@ export function GameHost(props: Props) {
 function Opening({ game, slot, onReopen }: Props & { onReopen(): void }) {
   const format = useMemo(() => runFormat(game.rules, 'autosave'), [game]);
   const [opened, setOpened] = useState<OpenGame>();
-  const [unreadable, setUnreadable] = useState<{ entry: StoredItem; fault: Error }>();
+  const [unreadable, setUnreadable] = useState<{ stored: StoredItem; fault: Error }>();
 
   useEffect(() => {
-    void read(slotKey(game.rules.id, slot)).then((entry) => {
-      if (!entry) return setOpened(openGame(game, slot));
-      const { item, fault } = readStoredItem(format, entry);
-      if (fault) setUnreadable({ entry, fault });
-      else setOpened(openGame(game, slot, { entry, run: item.data }));
+    void read(slotKey(game.rules.id, slot)).then((stored) => {
+      if (!stored) return setOpened(openGame(game, slot));
+      const { item, fault } = readStoredItem(format, stored);
+      if (fault) setUnreadable({ stored, fault });
+      else setOpened(openGame(game, slot, { stored, run: item.data }));
     });
   }, [game, slot, format]);
 

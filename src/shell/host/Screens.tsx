@@ -68,7 +68,7 @@ export function Screens({ opened }: { opened: OpenGame }) {
   const rewind = (original: Run, branch: Run) =>
     attempt(async () => {
       if (branch !== original) {
-        const name = await keepRun(rules, original, rules.summary(original.state).headline);
+        const name = await keepRun(rules, original, rules.words.headline(original.state));
         store.dispatch(runBegun(branch));
         toast(`Rewound, so this run sets no record. The original is under Saves as “${name}”.`);
       }

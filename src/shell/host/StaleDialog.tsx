@@ -1,12 +1,12 @@
 import { useSelector } from 'react-redux';
-import type { Rules } from '../../engine/rules';
+import type { WordedRules } from '../../engine/rules';
 import type { RootState } from '../../store/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { saveCopy } from '../SaveDialog';
 
 /** Closing it keeps a copy too, so that a stray Escape loses nothing. */
-export function StaleDialog({ rules, onReopen }: { rules: Rules; onReopen(): void }) {
+export function StaleDialog({ rules, onReopen }: { rules: WordedRules; onReopen(): void }) {
   const run = useSelector((root: RootState) => root.run);
   async function keepCopy() {
     const name = run && `${rules.summary(run.state).headline} (copy)`;

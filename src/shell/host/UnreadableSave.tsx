@@ -14,18 +14,18 @@ import { Notice, Problem } from '../Notice';
 interface Props {
   format: Format;
   slot: Slot;
-  entry: StoredItem;
+  stored: StoredItem;
   fault: Error;
   onMended(): void;
   onPlayUnsaved(): void;
 }
 
-export function UnreadableSave({ format, slot, entry, fault, onMended, onPlayUnsaved }: Props) {
+export function UnreadableSave({ format, slot, stored, fault, onMended, onPlayUnsaved }: Props) {
   const isTooNew = fault instanceof TooNewError;
-  const startAfresh = () => void setAside(keyOf(format, slot), entry).then(onMended);
+  const startAfresh = () => void setAside(keyOf(format, slot), stored).then(onMended);
   const actions = (
     <>
-      <Button icon={Download} onClick={() => download(fileNameOf(format, ''), entry.text)}>
+      <Button icon={Download} onClick={() => download(fileNameOf(format, ''), stored.text)}>
         Download the save
       </Button>
       {isTooNew ? (

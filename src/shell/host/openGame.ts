@@ -9,7 +9,6 @@ import { runBegun } from '../../store/run';
 import type { Slot } from '../../saves/slots';
 import { createSlotWriter } from '../../saves/slotWriter';
 import { createGameStore } from '../../store/store';
-import { toast } from '../../ui/toast';
 import type { Game } from '../game';
 import { dailyRun } from '../newRuns';
 import { saveCopy } from '../SaveDialog';
@@ -21,12 +20,12 @@ const dateOf = (run: Run | null) =>
 export function openGame(
   game: Game,
   slot: Slot,
-  saved?: { entry: StoredItem; run: Run },
+  saved?: { stored: StoredItem; run: Run },
   saves = true,
 ) {
   const { rules } = game;
-  const store = createGameStore(rules, saved?.run ?? null, game.tickMs);
-  const writer = createSlotWriter(rules, slot, saved?.entry);
+  const store = createGameStore(rules, saved?.run ?? null, game.tickMs, game.upkeep);
+  const writer = createSlotWriter(rules, slot, saved?.stored);
   store.dispatch(clockHeld());
 
   function onEnding(run: Run) {
@@ -64,9 +63,6 @@ export function openGame(
     const stopSaving = saves ? keepSaved() : undefined;
     const stopWatching = watchEndings(rules, store, onEnding);
     if (slot === 'daily' && dateOf(store.getState().run) !== today()) beginDaily();
-    else if (saved && saved.run.version < rules.version && !isOver(rules, saved.run)) {
-      toast('The rules have changed since this run began. It goes on under the new ones.');
-    }
     store.dispatch(clockReleased());
     return () => {
       store.dispatch(clockHeld());

@@ -1,14 +1,20 @@
 import { BadgeCheck, TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
-import { hashOf } from '../../engine/hash';
-import type { Run } from '../../engine/run';
+import type { Rules } from '../../engine/rules';
+import { fingerprintOf, type Run } from '../../engine/run';
 import styles from './Replay.module.css';
 
+interface Props {
+  rules: Rules;
+  replayed: Run;
+  recorded: Run;
+}
+
 /** The hash of the state that replaying the run gave in this browser. */
-export function Fingerprint({ replayed, recorded }: { replayed: Run; recorded: Run }) {
+export function Fingerprint({ rules, replayed, recorded }: Props) {
   const [hash, expected] = useMemo(
-    () => [replayed, recorded].map(({ state }) => hashOf(state)),
-    [replayed, recorded],
+    () => [replayed, recorded].map(({ state }) => fingerprintOf(rules, state)),
+    [rules, replayed, recorded],
   );
   return (
     <p className={styles.note}>

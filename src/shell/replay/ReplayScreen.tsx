@@ -42,17 +42,16 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
     [given, game, rules, run],
   );
   const { last } = timeline;
-  const canReplay = run.version === rules.version;
   const isTimeLapse = 'TimeLapse' in replay;
-  const label = summariseRun(rules, run);
+  const summary = summariseRun(rules, run);
 
   const prefersStillness = usePrefersStillness();
-  const playsAtOnce = label.status !== 'playing' && !prefersStillness;
+  const playsAtOnce = summary.status !== 'playing' && !prefersStillness;
   const playback = usePlayback(last, playsAtOnce ? 0 : last, game.tickMs);
   const { moment, isPlaying } = playback;
-  const whole = useSeek(timeline, canReplay ? last : undefined);
+  const whole = useSeek(timeline, last);
   // A time-lapse needs the state of a moment only to play on from it.
-  const here = useSeek(timeline, canReplay && !(isTimeLapse && isPlaying) ? moment : undefined);
+  const here = useSeek(timeline, isTimeLapse && isPlaying ? undefined : moment);
   const earlier = here.found?.moment === moment ? here.found.run : undefined;
   const isDialogOpen = useIsDialogOpen();
   const isHidden = usePageHidden();
@@ -64,16 +63,16 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
 
   const state = here.found?.run.state ?? run.state;
   const tick = Math.min(moment, run.ticks);
-  const place = isTimeLapse ? `Day ${formatWhole(tick)}` : rules.summary(state).headline;
+  const place = isTimeLapse ? `Day ${formatWhole(tick)}` : rules.words.headline(state);
   const fault = whole.fault ?? here.fault;
   const progress = here.progress ?? whole.progress;
   const bar = (
     <>
       <IconButton icon={ArrowLeft} label="Back" onClick={onClose} />
       <BarTitle>
-        <bdi>{label.headline}</bdi>{' '}
+        <bdi>{summary.headline}</bdi>{' '}
         <small className={styles.result}>
-          {game.title} · {resultOf(label)}
+          {game.title} · {resultOf(summary)}
         </small>
       </BarTitle>
       {children}
@@ -91,32 +90,25 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
         )}
       </div>
       <div className={styles.controls}>
-        {(canReplay || isTimeLapse) && <Scrubber playback={playback} last={last} place={place} />}
+        <Scrubber playback={playback} last={last} place={place} />
         <div className={styles.place}>
           <h2>{place}</h2>
-          {!canReplay && (
-            <p className={styles.note}>
-              This run began under older rules, so its moves cannot be played again or rewound.
-            </p>
-          )}
           {fault && <Problem>{fault}</Problem>}
           {!fault && progress !== undefined && (
             <p className={styles.note}>Replaying the moves: {formatShare(progress, 0)}</p>
           )}
           {whole.found && progress === undefined && (
-            <Fingerprint replayed={whole.found.run} recorded={run} />
+            <Fingerprint rules={rules} replayed={whole.found.run} recorded={run} />
           )}
         </div>
-        {canReplay && (
-          <Button
-            kind="primary"
-            icon={GitBranch}
-            disabled={isPlaying || !earlier || isOver(rules, earlier)}
-            onClick={() => earlier && onBranch(moment === last ? run : branchOf(run, earlier))}
-          >
-            Play from here
-          </Button>
-        )}
+        <Button
+          kind="primary"
+          icon={GitBranch}
+          disabled={isPlaying || !earlier || isOver(rules, earlier)}
+          onClick={() => earlier && onBranch(moment === last ? run : branchOf(run, earlier))}
+        >
+          Play from here
+        </Button>
       </div>
       {isSharing && <ShareDialog game={game} run={run} onClose={() => setSharing(false)} />}
     </Screen>

@@ -39,8 +39,9 @@ export function ShareDialog({ game, run, onClose }: { game: Game; run: Run; onCl
     () => ({ run: runLink(game, shared), challenge: challengeLink(game, shared) }),
     [game, shared],
   );
-  const label = summariseRun(game.rules, run);
-  const exportRun = () => exportItem(runFormat(game.rules), { name: label.headline, data: shared });
+  const summary = summariseRun(game.rules, run);
+  const exportRun = () =>
+    exportItem(runFormat(game.rules), { name: summary.headline, data: shared });
   const footer = (
     <Button kind={links.run ? 'plain' : 'primary'} icon={Download} onClick={exportRun}>
       Export as a file
@@ -50,18 +51,18 @@ export function ShareDialog({ game, run, onClose }: { game: Game; run: Run; onCl
     <Dialog title="Share" onClose={onClose} footer={footer}>
       <Stack gap={18}>
         <p>
-          <bdi>{label.headline}</bdi> · {resultOf(label)}
+          <bdi>{summary.headline}</bdi> · {resultOf(summary)}
         </p>
         <LinkOffer
           label="Link to this run"
           link={links.run}
           note="Every move is in the link. Whoever opens it can watch, and play on from any point."
         />
-        {label.status !== 'playing' && label.marks.length === 0 ? (
+        {summary.status !== 'playing' && summary.marks.length === 0 ? (
           <LinkOffer
             label="Link to a challenge"
             link={links.challenge}
-            note={`The same start and the same luck, with ${plural(label.score, 'point')} to beat.`}
+            note={`The same start and the same luck, with ${plural(summary.score, 'point')} to beat.`}
           />
         ) : (
           <Quiet>Finish a run without help, and you can also send it as a challenge.</Quiet>

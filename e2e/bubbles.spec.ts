@@ -1,7 +1,7 @@
 import { startRun } from '../src/engine/run';
 import { findSolution } from '../src/games/bubbles/bots/search';
 import { CANNON, PAR_SEED } from '../src/games/bubbles/data/balance';
-import { rules } from '../src/games/bubbles/rules';
+import { wordedRules as rules } from '../src/games/bubbles/words';
 import { expect, expectAccessible, SIZES, test } from './support';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });

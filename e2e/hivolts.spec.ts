@@ -1,5 +1,5 @@
 import { startRun } from '../src/engine/run';
-import { rules } from '../src/games/hivolts/rules';
+import { wordedRules as rules } from '../src/games/hivolts/words';
 import { columnOf, rowOf, stepFrom } from '../src/games/hivolts/rules/board';
 import { solve } from '../src/games/hivolts/rules/solve';
 import { expect, expectAccessible, SIZES, test } from './support';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { startRun } from '../../src/engine/run';
-import { rules } from '../../src/games/hivolts/rules';
+import { wordedRules as rules } from '../../src/games/hivolts/words';
 import { solve } from '../../src/games/hivolts/rules/solve';
 import { expect } from '../support';
 

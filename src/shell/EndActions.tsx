@@ -19,16 +19,16 @@ export function EndActions({ children }: { children: ReactNode }) {
   const [isSharing, setSharing] = useState(false);
   if (!run) return null;
   const { challenge } = run;
-  const label = summariseRun(game.rules, run);
+  const summary = summariseRun(game.rules, run);
   return (
     <Stack gap={8} className={styles.whole}>
-      {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, label)}</b>}
+      {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, summary)}</b>}
       <Row className={styles.actions}>
         {children}
         {challenge && 'date' in challenge && (
           <Button
             icon={ClipboardCopy}
-            onClick={() => copyDailyResult(game.rules.id, game.title, challenge.date, label)}
+            onClick={() => copyDailyResult(game.rules.id, game.title, challenge.date, summary)}
           >
             Copy result
           </Button>

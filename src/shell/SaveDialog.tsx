@@ -27,7 +27,7 @@ export function SaveDialog({
   run: Run;
   onClose(): void;
 }) {
-  const [name, setName] = useState(rules.summary(run.state).headline);
+  const [name, setName] = useState(rules.words.headline(run.state));
   const form = useId();
   async function save(event: SubmitEvent) {
     event.preventDefault();

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { range } from '../../src/engine/numbers';
 import { parse } from '../../src/engine/parse';
 import { startRun } from '../../src/engine/run';
-import { rules } from '../../src/games/bubbles/rules';
+import { wordedRules as rules } from '../../src/games/bubbles/words';
 import { atLeast, type Figure } from './figure';
 import { frameRate, openRun } from './page';
 

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { range } from '../../src/engine/numbers';
 import { parse } from '../../src/engine/parse';
 import { playUntil, startRun } from '../../src/engine/run';
-import { rules } from '../../src/games/outbreak/rules';
+import { wordedRules as rules } from '../../src/games/outbreak/words';
 import type { Figure } from './figure';
 
 type Size = [width: number, height: number];

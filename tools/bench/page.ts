@@ -1,11 +1,11 @@
 import type { Locator, Page } from 'playwright-core';
 import { encodeItem } from '../../src/formats/files';
-import type { Rules } from '../../src/engine/rules';
+import type { WordedRules } from '../../src/engine/rules';
 import type { Run } from '../../src/engine/run';
 import { runFormat } from '../../src/formats/runFormat';
 
 /** Brings a prepared run into the app as a player would, by importing a file, and opens it. */
-export async function openRun(page: Page, baseUrl: string, rules: Rules, run: Run) {
+export async function openRun(page: Page, baseUrl: string, rules: WordedRules, run: Run) {
   const buffer = Buffer.from(encodeItem(runFormat(rules, 'autosave'), { name: 'own', data: run }));
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await page.goto(`${baseUrl}#/saves`);

@@ -5,13 +5,13 @@ import { checkFileSize } from '../../src/formats/limits';
 import { isLink, readLink } from '../../src/formats/link';
 import { endsAsRecorded, recordingOf, replayFormat } from '../../src/formats/linkFormats';
 import { InputError } from '../../src/engine/parse';
-import type { Rules } from '../../src/engine/rules';
+import type { WordedRules } from '../../src/engine/rules';
 import { runFormat } from '../../src/formats/runFormat';
 import { decodeText } from '../../src/formats/text';
 import { replay } from '../../src/engine/timeline';
 import { loadGame } from './games';
 
-function recordingIn(rules: Rules, envelope: Envelope) {
+function recordingIn(rules: WordedRules, envelope: Envelope) {
   if (envelope.kind === 'replay') return unwrap(replayFormat(rules), envelope).data;
   const format = runFormat(rules, envelope.kind === 'autosave' ? 'autosave' : 'run');
   return recordingOf(rules, unwrap(format, envelope).data);
@@ -25,11 +25,6 @@ export async function playExported(envelope: Envelope, lastTick = Infinity) {
   const game = await loadGame(envelope.game);
   const { rules } = game;
   const recording = recordingIn(rules, envelope);
-  if (recording.version !== rules.version) {
-    throw new InputError(
-      `version: this run began under rules ${recording.version}, and these are rules ${rules.version}`,
-    );
-  }
   const log = recording.log.filter(({ tick }) => tick <= lastTick);
   const run = replay(rules, { ...recording, log, ticks: Math.min(recording.ticks, lastTick) });
   const result = describeRun(game, run);

@@ -53,7 +53,7 @@ export async function exportStored(stored: Listing) {
   const opened = stored.kind === 'autosave' && (await openRun(stored).catch(() => undefined));
   if (!opened) return download(fileNameOf(stored, stored.name), stored.entry.text);
   const { game, run } = opened;
-  exportItem(runFormat(game.rules), { name: game.rules.summary(run.state).headline, data: run });
+  exportItem(runFormat(game.rules), { name: game.rules.words.headline(run.state), data: run });
 }
 
 /** Leaves out what cannot be read, because one bad item would spoil the file. */

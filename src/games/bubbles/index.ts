@@ -1,18 +1,18 @@
 import type { Game } from '../../shell/game';
 import { TICKS_PER_SECOND } from './data/balance';
-import { rules } from './rules';
 import { dailyBoard } from './rules/generate';
 import type { Command, Setup, State } from './rules/schemas';
 import { Board } from './view/Board';
 import { Help } from './view/Help';
 import { Play } from './view/play/Play';
-import { recordsFormat, recordWin } from './view/records';
+import { recordsFormat, recordWin } from './records';
 import { Start } from './view/Start';
-import { draftFormat, levelFormat, limitsFormat } from './view/stored';
+import { draftFormat, levelFormat, limitsFormat } from './formats';
+import { wordedRules } from './words';
 
 export default {
   title: 'Bubbles',
-  rules,
+  rules: wordedRules,
   tickMs: 1000 / TICKS_PER_SECOND,
   Start,
   Play,

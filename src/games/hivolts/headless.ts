@@ -1,11 +1,11 @@
 import type { Headless } from '../../engine/headless';
 import { solver } from './bots/solver';
-import { rules } from './rules';
 import { writeBoard } from './rules/notation';
 import type { Command, Setup, State } from './rules/schemas';
+import { wordedRules } from './words';
 
 export default {
-  rules,
+  rules: wordedRules,
   bots: { solver },
   report: (state) => ({
     board: writeBoard(state),

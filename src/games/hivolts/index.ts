@@ -1,17 +1,17 @@
 import type { Game } from '../../shell/game';
 import { updateSingleton } from '../../saves/items';
-import { rules } from './rules';
 import { recordRun } from './rules/records';
 import type { Command, Setup, State } from './rules/schemas';
 import { Board } from './view/Board';
 import { Help } from './view/Help';
 import { Play } from './view/Play';
 import { Start } from './view/Start';
-import { optionsFormat, recordsFormat } from './view/stored';
+import { optionsFormat, recordsFormat } from './formats';
+import { wordedRules } from './words';
 
 export default {
   title: 'Hivolts',
-  rules,
+  rules: wordedRules,
   Start,
   Play,
   replay: { Board },

@@ -1,5 +1,4 @@
 import type { Game } from '../../shell/game';
-import { rules } from './rules';
 import type { Command, Setup } from './rules/input';
 import { isLarge, type State } from './rules/state';
 import { Board } from './view/Board';
@@ -7,10 +6,11 @@ import { Help } from './view/Help';
 import { Play } from './view/Play';
 import { Start } from './view/Start';
 import { TURNS_A_SECOND } from './view/Transport';
+import { wordedRules } from './words';
 
 const game: Game<Setup, State, Command> = {
   title: 'Outbreak',
-  rules,
+  rules: wordedRules,
   tickMs: 1000 / TURNS_A_SECOND,
   Start,
   Play,

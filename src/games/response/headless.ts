@@ -2,14 +2,14 @@ import type { Headless } from '../../engine/headless';
 import { planner } from './bots/planner';
 import { random } from './bots/random';
 import { researcher } from './bots/researcher';
-import { rules } from './rules';
 import type { Command, Setup } from './rules/input';
 import { byCity } from './rules/network';
 import { endingOf, here, isClassic, networkIn, totalResearch } from './rules/selectors';
 import type { State } from './rules/state';
+import { wordedRules } from './words';
 
 const headless: Headless<Setup, State, Command> = {
-  rules,
+  rules: wordedRules,
   bots: { random, researcher, planner },
   report: (state) => ({
     turn: state.turn,

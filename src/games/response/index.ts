@@ -1,16 +1,16 @@
 import type { Game } from '../../shell/game';
-import { rules } from './rules';
 import type { Command, Setup } from './rules/input';
 import type { State } from './rules/state';
 import { Board } from './view/Board';
 import { Help } from './view/Help';
 import { Play } from './view/Play';
-import { recordRun, recordsFormat } from './view/records';
+import { recordRun, recordsFormat } from './records';
 import { Start } from './view/Start';
+import { wordedRules } from './words';
 
 const game: Game<Setup, State, Command> = {
   title: 'Response',
-  rules,
+  rules: wordedRules,
   Start,
   Play,
   replay: { Board },

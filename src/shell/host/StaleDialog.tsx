@@ -9,7 +9,7 @@ import { saveCopy } from '../SaveDialog';
 export function StaleDialog({ rules, onReopen }: { rules: WordedRules; onReopen(): void }) {
   const run = useSelector((root: RootState) => root.run);
   async function keepCopy() {
-    const name = run && `${rules.summary(run.state).headline} (copy)`;
+    const name = run && `${rules.words.headline(run.state)} (copy)`;
     if (!name || (await saveCopy(rules, run, name))) onReopen();
   }
   const footer = (

@@ -4,10 +4,10 @@ import { slotPath } from '../../saves/slots';
 import { resultOf } from '../words';
 import { copyAndTell } from './copy';
 
-export function copyDailyResult(id: string, title: string, date: string, label: RunSummary) {
+export function copyDailyResult(id: string, title: string, date: string, summary: RunSummary) {
   const lines = [
     `Patient Zero daily · ${title} · ${date}`,
-    `${resultOf(label)} · ${label.headline}`,
+    `${resultOf(summary)} · ${summary.headline}`,
     addressOf(slotPath(id, 'daily')),
   ];
   copyAndTell(lines.join('\n'), 'Result');

@@ -1,7 +1,7 @@
-import type { Rules } from '../../../engine/rules';
+import type { Rules, Verdict } from '../../../engine/rules';
 import { MOST_IN_FLIGHT, WIDEST_ANGLE } from '../data/balance';
 import { isColour } from '../data/kinds';
-import { countColoured, withoutFloating } from './grid';
+import { withoutFloating } from './grid';
 import { levelOf } from './levels';
 import { afterFiring, topUp } from './magazine';
 import { readBoard } from './notation';
@@ -10,11 +10,12 @@ import type { Command, Setup, State } from './schemas';
 import { scoreOf, spareShots, statusOf } from './score';
 import { tick } from './tick';
 
+export type Refusal = { type: 'over' | 'tooManyInFlight' } | { type: 'tooWide'; widest: number };
+
 const MAGAZINE_KEYS = 1_000_000_000;
 
 export const rules: Rules<Setup, State, Command> = {
   id: 'bubbles',
-  version: 1,
   schemas: { setup: setupSchema, command: commandSchema, state: stateSchema },
 
   start(setup, dice) {
@@ -35,13 +36,13 @@ export const rules: Rules<Setup, State, Command> = {
     };
   },
 
-  apply(state, { angle, aimTicks = 0 }) {
+  apply(state, { angle, aimTicks = 0 }): Verdict<State, Refusal> {
     const { grid, magazine, flying } = state;
-    if (statusOf(state) !== 'playing') return { refused: 'The level is over.' };
+    if (statusOf(state) !== 'playing') return { refused: { type: 'over' } };
     if (Math.abs(angle) > WIDEST_ANGLE) {
-      return { refused: `The cannon turns no further than ${WIDEST_ANGLE}° either way.` };
+      return { refused: { type: 'tooWide', widest: WIDEST_ANGLE } };
     }
-    if (flying.length >= MOST_IN_FLIGHT) return { refused: 'Let a shot land first.' };
+    if (flying.length >= MOST_IN_FLIGHT) return { refused: { type: 'tooManyInFlight' } };
     if (spareShots(state)?.left === 0) return { state: { ...state, flying: [], lostTo: 'shots' } };
     return {
       state: {
@@ -58,7 +59,6 @@ export const rules: Rules<Setup, State, Command> = {
 
   summary: (state) => ({
     status: statusOf(state),
-    headline: `Shot ${state.magazine.fired}, ${countColoured(state.grid)} to clear`,
     score: scoreOf(state),
     marks: state.isWatched ? ['hinted'] : [],
   }),

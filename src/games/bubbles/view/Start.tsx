@@ -3,7 +3,7 @@ import { useSignal } from '../../../ui/signal';
 import { Designer } from './designer/Designer';
 import { LevelList } from './levels/LevelList';
 import { startScreen } from './library';
-import { draftFormat } from './stored';
+import { draftFormat } from '../formats';
 
 function LoadedDesigner() {
   const draft = useSingleton(draftFormat);

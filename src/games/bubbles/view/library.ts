@@ -7,7 +7,7 @@ import { signal, useSignal } from '../../../ui/signal';
 import { PAR_SEED } from '../data/balance';
 import { BUILT_IN, type Level } from '../rules/levels';
 import type { Setup } from '../rules/schemas';
-import { levelFormat, limitsFormat } from './stored';
+import { levelFormat, limitsFormat } from '../formats';
 
 /** Which of the two screens outside a run is shown. */
 export const startScreen = signal<'levels' | 'designer'>('levels');

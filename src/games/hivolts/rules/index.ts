@@ -10,6 +10,8 @@ import { commandSchema, setupSchema, stateSchema } from './schemas';
 import type { Command, Setup, State } from './schemas';
 import { parOf, solve } from './solve';
 
+export type Refusal = { type: 'over' | 'nothingToUndo' };
+
 function boardFor({ mode, grade, board: rows }: Setup, random: Random) {
   if (rows) {
     const board = readBoard(rows);
@@ -28,9 +30,9 @@ function advance(state: State, next: Position, jumps: number): State {
   };
 }
 
-function undo(state: State): Verdict<State> {
+function undo(state: State): Verdict<State, Refusal> {
   const before = state.earlier.at(-1);
-  if (!before) return { refused: 'There is no move to undo.' };
+  if (!before) return { refused: { type: 'nothingToUndo' } };
   const position = { ...before, zapped: [] };
   return {
     state: { ...state, position, earlier: state.earlier.slice(0, -1), hint: null, undone: true },
@@ -53,7 +55,6 @@ function giveHint(state: State): State {
 
 export const rules: Rules<Setup, State, Command> = {
   id: 'hivolts',
-  version: 1,
   schemas: { setup: setupSchema, command: commandSchema, state: stateSchema },
 
   start(setup, dice) {
@@ -63,10 +64,10 @@ export const rules: Rules<Setup, State, Command> = {
     return { fences, par, opening, earlier: [], position: opening, ...help };
   },
 
-  apply(state, command, dice) {
+  apply(state, command, dice): Verdict<State, Refusal> {
     if (command.type === 'undo') return undo(state);
     if (command.type === 'restart') return { state: restart(state) };
-    if (statusOf(state) !== 'playing') return { refused: 'The game is over.' };
+    if (statusOf(state) !== 'playing') return { refused: { type: 'over' } };
     if (command.type === 'move') return { state: advance(state, step(state, command.key), 0) };
     if (command.type === 'jump') return { state: advance(state, jump(state, dice('jump')), 1) };
     return { state: giveHint(state) };

@@ -24,14 +24,8 @@ function scoreOf(state: State): number {
 }
 
 export function summarise(state: State): Summary {
-  const { position, opening } = state;
   const marks: Mark[] = [];
   if (state.hinted) marks.push('hinted');
   if (state.undone) marks.push('rewound');
-  return {
-    status: statusOf(state),
-    headline: `${position.mhos.length} of ${opening.mhos.length} mhos left, move ${position.moves}`,
-    score: scoreOf(state),
-    marks,
-  };
+  return { status: statusOf(state), score: scoreOf(state), marks };
 }

@@ -6,7 +6,7 @@ import { Switch } from '../../../ui/fields';
 import { KEYS, MOVES, type Key } from '../data/moves';
 import type { Command, State } from '../rules/schemas';
 import styles from './Controls.module.css';
-import { optionsFormat } from './stored';
+import { optionsFormat } from '../formats';
 import { hintText } from './words';
 
 export const ACTIONS = [

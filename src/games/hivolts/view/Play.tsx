@@ -16,7 +16,7 @@ import { usePacedSend, useRun } from './hooks';
 import { Narration } from './Narration';
 import styles from './Play.module.css';
 import { Scoreboard } from './Scoreboard';
-import { optionsFormat } from './stored';
+import { optionsFormat } from '../formats';
 import { TouchBoard } from './TouchBoard';
 import { KIND_NAMES } from './words';
 

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/Button';
 import { Card, Figure } from '../../../ui/layout';
 import type { State } from '../rules/schemas';
 import styles from './Play.module.css';
-import { recordsFormat } from './stored';
+import { recordsFormat } from '../formats';
 
 export function Scoreboard({ state: { position, par } }: { state: State }) {
   const records = useSingleton(recordsFormat);

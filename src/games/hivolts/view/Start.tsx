@@ -16,7 +16,7 @@ import { Board } from './Board';
 import { OwnBoardDialog } from './OwnBoardDialog';
 import playStyles from './Play.module.css';
 import styles from './Start.module.css';
-import { recordsFormat } from './stored';
+import { recordsFormat } from '../formats';
 import { KIND_NAMES } from './words';
 
 const KINDS: Kind[] = [...GRADES, 'classic'];

@@ -2,11 +2,11 @@ import { useEffect, useRef } from 'react';
 import { playSound, type Cue } from '../../../platform/sound';
 import { gameHooks } from '../../../shell/hooks';
 import { usePrefersStillness } from '../../../ui/useMedia';
-import { rules } from '../rules';
 import { statusOf } from '../rules/result';
 import type { Command, State } from '../rules/schemas';
+import { wordedRules } from '../words';
 
-export const { useRun, useLiveRun, useSend } = gameHooks(rules);
+export const { useRun, useLiveRun, useSend } = gameHooks(wordedRules);
 
 /** The player's glide and then the mhos', as in Board.module.css. */
 const TURN_MS = 260;

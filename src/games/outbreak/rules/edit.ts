@@ -3,9 +3,12 @@ import type { Verdict } from '../../../engine/rules';
 import { BRUSHES, EMPTY, PERSON, STREET, WALL, ZOMBIE } from '../data/cells';
 import { copyOf, emptyField, stamp, type Field } from './field';
 import type { Command } from './input';
-import { CROWDED, hasRoom, type Settings } from './settings';
+import { hasRoom, type Settings } from './settings';
 import { freshField, landFor, stateOf } from './start';
 import { withField, type State } from './state';
+
+export type Refusal = { type: 'crowded' } | { type: 'outside'; width: number; height: number };
+type Edited = Verdict<State, Refusal>;
 
 /** New walls and ground. Whoever is not under a wall stays. */
 function relaid(old: Field, land: Field): Field {
@@ -34,9 +37,9 @@ function withDensity(old: Field, side: number, percent: number, random: Random):
   return field;
 }
 
-function changeSettings(state: State, changes: Partial<Settings>, dice: Dice): Verdict<State> {
+function changeSettings(state: State, changes: Partial<Settings>, dice: Dice): Edited {
   const settings = { ...state.settings, ...changes };
-  if (!hasRoom(settings)) return { refused: `Too crowded: ${CROWDED}.` };
+  if (!hasRoom(settings)) return { refused: { type: 'crowded' } };
   const differs = (name: keyof Settings) => settings[name] !== state.settings[name];
   let { field } = state;
   if (differs('width') || differs('height')) field = stamp(field, freshField(settings, dice));
@@ -52,10 +55,10 @@ function changeSettings(state: State, changes: Partial<Settings>, dice: Dice): V
 function paint(
   state: State,
   { brush, size, from, to = from }: Command & { type: 'paint' },
-): Verdict<State> {
+): Edited {
   const { width, height } = state.field;
   if ([from, to].some(([x, y]) => x >= width || y >= height)) {
-    return { refused: `That is outside the ${width}×${height} field.` };
+    return { refused: { type: 'outside', width, height } };
   }
   const field = copyOf(state.field);
   const steps = Math.max(1, Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
@@ -77,7 +80,7 @@ function paint(
 }
 
 /** Every command also works after an ending, which it may undo. */
-export function apply(state: State, command: Command, dice: Dice): Verdict<State> {
+export function apply(state: State, command: Command, dice: Dice): Edited {
   if (command.type === 'set') return changeSettings(state, command.settings, dice);
   if (command.type === 'paint') return paint(state, command);
   return { state: stateOf(state.settings, emptyField(state.field.width, state.field.height)) };

@@ -7,14 +7,9 @@ import { step } from './step';
 
 export const rules: Rules<Setup, State, Command> = {
   id: 'outbreak',
-  version: 1,
   schemas: { setup: setupSchema, command: commandSchema, state: stateSchema },
   start,
   apply,
   tick: step,
-  summary: (state) => ({
-    status: statusOf(state),
-    headline: `Turn ${state.turn}: ${state.people} living, ${state.zombies} undead`,
-    score: state.people,
-  }),
+  summary: (state) => ({ status: statusOf(state), score: state.people }),
 };

@@ -1,7 +1,7 @@
 import { gameHooks } from '../../../shell/hooks';
-import { rules } from '../rules';
+import { wordedRules } from '../words';
 
-export const { useGame, useRun, useLiveRun, useSend } = gameHooks(rules);
+export const { useGame, useRun, useLiveRun, useSend } = gameHooks(wordedRules);
 
 /** Changes some settings, and says whether the rules allowed it. */
 export function useSettings() {

@@ -1,6 +1,6 @@
 import { CLASSIC, STANDARD } from '../data/balance';
-import { CITIES } from '../data/cities';
-import { STRAIN_NAMES, type Strain } from '../data/strains';
+import type { Strain } from '../data/strains';
+import type { Refusal } from './refusal';
 import {
   flightFunds,
   here,
@@ -15,21 +15,19 @@ import {
 } from './selectors';
 import type { Outcome, Position } from './state';
 
-const nameHere = (position: Position) => CITIES[here(position)].name;
-
 export const movedTo = (position: Position, city: string) =>
   position.players.map((player, seat) =>
     seat === seatToPlay(position) ? { ...player, city } : player,
   );
 
 /** Why the player cannot go to this city by any means. */
-export function faultOfDestination(position: Position, to: string): string | undefined {
-  if (!networkIn(position).cities.includes(to)) return `There is no city "${to}" on this map.`;
-  return to === here(position) ? `You are already in ${nameHere(position)}.` : undefined;
+export function faultOfDestination(position: Position, to: string): Refusal | undefined {
+  if (!networkIn(position).cities.includes(to)) return { type: 'noSuchCity', city: to };
+  return to === here(position) ? { type: 'alreadyThere', city: to } : undefined;
 }
 
-const tooPoor = (what: string, price: number, { funds }: Position) => ({
-  refused: `${what} costs ${price} in funds, and the team has ${funds}.`,
+const tooPoor = (purchase: 'flight' | 'lab', price: number, { funds }: Position): Outcome => ({
+  refused: { type: 'tooPoor', purchase, price, funds },
 });
 
 export function treat(position: Position, chosen?: Strain): Outcome {
@@ -37,9 +35,7 @@ export function treat(position: Position, chosen?: Strain): Outcome {
   const pieces = position.disease[city];
   const strain = chosen ?? pieces.at(-1);
   if (!strain || !pieces.includes(strain)) {
-    return {
-      refused: `${nameHere(position)} has no ${chosen ? STRAIN_NAMES[chosen] : 'disease'} to treat.`,
-    };
+    return { refused: { type: 'nothingToTreat', city, strain: chosen } };
   }
   const most = isCured(position, strain) ? Infinity : roleToPlay(position).piecesTreated;
   let removed = 0;
@@ -69,16 +65,13 @@ function researched(position: Position, strain: Strain, samplesUsed: number): Ou
 export function research(position: Position, chosen?: Strain): Outcome {
   if (isClassic(position)) return researched(position, CLASSIC.strain, 0);
   if (chosen && isCured(position, chosen))
-    return { refused: `${STRAIN_NAMES[chosen]} is already cured.` };
+    return { refused: { type: 'alreadyCured', strain: chosen } };
   const strain = readyStrains(position).find((ready) => !chosen || ready === chosen);
   if (!strain) {
-    const name = chosen ? STRAIN_NAMES[chosen] : 'one strain';
-    return {
-      refused: `Research needs ${STANDARD.samplesAStep} samples of ${name}. Treating collects them.`,
-    };
+    return { refused: { type: 'tooFewSamples', needed: STANDARD.samplesAStep, strain: chosen } };
   }
   if (!position.labs.includes(here(position))) {
-    return { refused: `Research needs a lab, and ${nameHere(position)} has none.` };
+    return { refused: { type: 'noLab', city: here(position) } };
   }
   return researched(position, strain, STANDARD.samplesAStep);
 }
@@ -87,7 +80,7 @@ export function travel(position: Position, to: string): Outcome {
   const refused = faultOfDestination(position, to);
   if (refused) return { refused };
   if (!networkIn(position).neighbours[here(position)].includes(to)) {
-    return { refused: `${CITIES[to].name} is not linked to ${nameHere(position)}.` };
+    return { refused: { type: 'notLinked', from: here(position), to } };
   }
   return {
     change: { players: movedTo(position, to) },
@@ -99,7 +92,7 @@ export function fly(position: Position, to: string): Outcome {
   const refused = faultOfDestination(position, to);
   if (refused) return { refused };
   const price = flightFunds(position, to);
-  if (price > position.funds) return tooPoor('A flight', price, position);
+  if (price > position.funds) return tooPoor('flight', price, position);
   return {
     change: { players: movedTo(position, to), funds: position.funds - price },
     deed: { kind: 'fly', seat: seatToPlay(position), city: to },
@@ -109,8 +102,8 @@ export function fly(position: Position, to: string): Outcome {
 export function build(position: Position): Outcome {
   const city = here(position);
   const price = roleToPlay(position).labFunds;
-  if (position.labs.includes(city)) return { refused: `${nameHere(position)} already has a lab.` };
-  if (price > position.funds) return tooPoor('A lab', price, position);
+  if (position.labs.includes(city)) return { refused: { type: 'hasLab', city } };
+  if (price > position.funds) return tooPoor('lab', price, position);
   return {
     change: { labs: [...position.labs, city], funds: position.funds - price },
     deed: { kind: 'build', seat: seatToPlay(position), city },

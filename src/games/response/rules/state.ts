@@ -6,6 +6,7 @@ import { EVENT_IDS } from '../data/events';
 import { ROLE_IDS } from '../data/roles';
 import { STRAINS } from '../data/strains';
 import { RULE_SETS } from './input';
+import type { Refusal } from './refusal';
 
 export const LOG_LENGTH = 400;
 const MOST_UNDOS = 40;
@@ -82,6 +83,6 @@ export type Position = v.InferOutput<typeof positionSchema>;
 export type State = v.InferOutput<typeof stateShape>;
 
 /** A deed and the position that it leads to, or why it cannot be done. */
-export type Outcome = { change: Partial<Position>; deed: Deed } | { refused: string };
+export type Outcome = { change: Partial<Position>; deed: Deed } | { refused: Refusal };
 
 export const isBlow = (what: Deed | Blow): what is Blow => !('seat' in what);

@@ -6,6 +6,7 @@ import { withBlows } from './blows';
 import { classicInfection } from './classicInfection';
 import { playEvent } from './events';
 import type { Command } from './input';
+import type { Refusal } from './refusal';
 import { endingOf, isClassic, roleToPlay } from './selectors';
 import { standardInfection } from './standardInfection';
 import { LOG_LENGTH, type Blow, type Deed, type Outcome, type Position, type State } from './state';
@@ -40,10 +41,10 @@ function actionsFor(position: Position, { type }: Action): number {
 }
 
 /** Everything a player does before ending the turn. None of it rolls dice. */
-function act(state: State, action: Action): Verdict<State> {
+function act(state: State, action: Action): Verdict<State, Refusal> {
   const { log, undo, ...position } = state;
   const actions = position.actions - actionsFor(position, action);
-  if (actions < 0) return { refused: 'No actions are left. End the turn.' };
+  if (actions < 0) return { refused: { type: 'noActions' } };
   const outcome = outcomeOf(position, action);
   if ('refused' in outcome) return outcome;
   return {
@@ -57,9 +58,9 @@ function act(state: State, action: Action): Verdict<State> {
   };
 }
 
-function takeBack({ undo, log }: State): Verdict<State> {
+function takeBack({ undo, log }: State): Verdict<State, Refusal> {
   const before = undo.at(-1);
-  if (!before) return { refused: 'There is nothing to undo this turn.' };
+  if (!before) return { refused: { type: 'nothingToUndo' } };
   return { state: { ...before, log: log.slice(0, -1), undo: undo.slice(0, -1) } };
 }
 
@@ -75,10 +76,10 @@ function endTurn(state: State, dice: Dice): State {
   return { ...next, funds, actions: roleToPlay(next).actions };
 }
 
-export function apply(state: State, command: Command, dice: Dice): Verdict<State> {
-  if (endingOf(state)) return { refused: 'The game is over.' };
+export function apply(state: State, command: Command, dice: Dice): Verdict<State, Refusal> {
+  if (endingOf(state)) return { refused: { type: 'over' } };
   if (isClassic(state) && !CLASSIC_COMMANDS.includes(command.type)) {
-    return { refused: 'The classic rules have only treat, travel, research and end turn.' };
+    return { refused: { type: 'notClassic' } };
   }
   if (command.type === 'endTurn') return { state: endTurn(state, dice) };
   return command.type === 'undo' ? takeBack(state) : act(state, command);

@@ -14,7 +14,7 @@ import { CLASSIC, DIFFICULTIES, LEVELS, MOST_PLAYERS } from '../data/balance';
 import { RULE_SETS, setupSchema, type Setup } from '../rules/input';
 import { start as deal } from '../rules/start';
 import { Board } from './Board';
-import { recordsFormat, tableOf } from './records';
+import { recordsFormat, tableOf } from '../records';
 import { Seats } from './Seats';
 import styles from './Start.module.css';
 

@@ -1,4 +1,4 @@
 import { gameHooks } from '../../../shell/hooks';
-import { rules } from '../rules';
+import { wordedRules } from '../words';
 
-export const { useGame, useLiveRun, useSend } = gameHooks(rules);
+export const { useGame, useLiveRun, useSend } = gameHooks(wordedRules);

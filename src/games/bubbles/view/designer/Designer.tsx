@@ -26,7 +26,7 @@ import { readBoard, writeBoard } from '../../rules/notation';
 import boardStyles from '../Board.module.css';
 import { NameDialog } from '../levels/NameDialog';
 import { saveLevel, startScreen, usePlayLevel } from '../library';
-import { levelFormat } from '../stored';
+import { levelFormat } from '../../formats';
 import { CheckDialog } from './CheckDialog';
 import styles from './Designer.module.css';
 import { DesignGrid } from './DesignGrid';

@@ -4,7 +4,7 @@ import type { Level } from '../../rules/levels';
 import { LevelCard } from '../levels/LevelCard';
 import styles from '../levels/LevelList.module.css';
 import { useLibrary } from '../library';
-import { recordsFormat, standingOf } from '../records';
+import { recordsFormat, standingOf } from '../../records';
 
 export function LoadDialog({
   onLoad,

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { updateSingleton } from '../../../../saves/items';
 import type { Content } from '../../data/kinds';
 import { paint, revise, type Draft } from '../../rules/design';
-import { draftFormat } from '../stored';
+import { draftFormat } from '../../formats';
 
 /** The design in hand. Each change is stored at once, so it outlives a trial and a reload. */
 export function useDraft(saved: Draft, isMirrored: boolean) {

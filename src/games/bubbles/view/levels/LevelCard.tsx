@@ -4,7 +4,7 @@ import { Stars } from '../../../../ui/Stars';
 import type { Level } from '../../rules/levels';
 import { readBoard } from '../../rules/notation';
 import { GridPicture } from '../Board';
-import type { Standing } from '../records';
+import type { Standing } from '../../records';
 import styles from './LevelList.module.css';
 
 const Picture = memo(GridPicture);

@@ -3,7 +3,7 @@ import { useSingleton } from '../../../../saves/useStored';
 import { Segmented } from '../../../../ui/fields';
 import { Caption, Stack } from '../../../../ui/layout';
 import { LIMIT_LEVELS, SHOT_LIMITS, TIME_LIMITS } from '../../data/balance';
-import { limitsFormat } from '../stored';
+import { limitsFormat } from '../../formats';
 
 const CHOICES = [
   { field: 'shotLimit', label: 'Shot limit', table: SHOT_LIMITS, unit: '' },

@@ -11,7 +11,7 @@ import { revise } from '../../rules/design';
 import type { Level } from '../../rules/levels';
 import { readBoard } from '../../rules/notation';
 import { deleteLevels, renameLevel, startScreen } from '../library';
-import { draftFormat, levelFormat } from '../stored';
+import { draftFormat, levelFormat } from '../../formats';
 import styles from './LevelList.module.css';
 import { NameDialog } from './NameDialog';
 

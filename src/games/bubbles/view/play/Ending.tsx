@@ -11,7 +11,7 @@ import { WIN_MULTIPLIER } from '../../data/balance';
 import { endlessLevel, endlessNumberOf, type Level } from '../../rules/levels';
 import { scoreOf, secondsPlayed, spareSeconds, spareShots, starsFor } from '../../rules/score';
 import { useLibrary, usePlayLevel } from '../library';
-import type { Standing } from '../records';
+import type { Standing } from '../../records';
 import { useRun } from './hooks';
 import styles from './Play.module.css';
 

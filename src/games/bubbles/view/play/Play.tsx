@@ -7,7 +7,7 @@ import { BarTitle, Card, Screen } from '../../../../ui/layout';
 import { levelOf } from '../../rules/levels';
 import { Legend } from '../Legend';
 import { startScreen } from '../library';
-import { useStanding } from '../records';
+import { useStanding } from './useStanding';
 import { Dish } from './Dish';
 import { Ending } from './Ending';
 import { useRun } from './hooks';

@@ -6,7 +6,7 @@ import { Stars } from '../../../../ui/Stars';
 import { countColoured } from '../../rules/grid';
 import { shotsForStars, spareSeconds, spareShots } from '../../rules/score';
 import { LOOKS } from '../art/looks';
-import type { Standing } from '../records';
+import type { Standing } from '../../records';
 import { useGame } from './hooks';
 import styles from './Play.module.css';
 

@@ -4,11 +4,11 @@ import { gameHooks, useClockHold } from '../../../../shell/hooks';
 import { useIsDialogOpen } from '../../../../ui/openDialogs';
 import { usePageHidden } from '../../../../ui/usePageHidden';
 import { TICKS_PER_SECOND } from '../../data/balance';
-import { rules } from '../../rules';
 import { LONGEST_AIM_TICKS } from '../../rules/schemas';
 import { statusOf } from '../../rules/score';
+import { wordedRules } from '../../words';
 
-export const { useRun, useGame, useLiveRun, useSend } = gameHooks(rules);
+export const { useRun, useGame, useLiveRun, useSend } = gameHooks(wordedRules);
 
 /** Rests the clock between untimed shots, and gives a way to fire that accounts for the rest. */
 export function useFire() {

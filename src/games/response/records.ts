@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../engine/parse';
-import { updateSingleton, type Singleton } from '../../../saves/items';
-import { DIFFICULTIES } from '../data/balance';
-import { scoreOf, statusOf } from '../rules/selectors';
-import type { State } from '../rules/state';
+import { wholeNumber } from '../../engine/parse';
+import { updateSingleton, type Singleton } from '../../saves/items';
+import { DIFFICULTIES } from './data/balance';
+import { scoreOf, statusOf } from './rules/selectors';
+import type { State } from './rules/state';
 
 const schema = v.record(
   v.picklist(['classic', ...DIFFICULTIES]),

@@ -1,10 +1,10 @@
-import type { Format } from '../../../formats/files';
-import type { Singleton } from '../../../saves/items';
-import { PAR_SEED } from '../data/balance';
-import { draftSchema, type Draft } from '../rules/design';
-import { EMPTY_GRID } from '../rules/grid';
-import { levelSchema } from '../rules/notation';
-import { limitsSchema, type Limits } from '../rules/schemas';
+import type { Format } from '../../formats/files';
+import type { Singleton } from '../../saves/items';
+import { PAR_SEED } from './data/balance';
+import { draftSchema, type Draft } from './rules/design';
+import { EMPTY_GRID } from './rules/grid';
+import { levelSchema } from './rules/notation';
+import { limitsSchema, type Limits } from './rules/schemas';
 
 export const levelFormat: Format<{ board: string[] }> = {
   game: 'bubbles',

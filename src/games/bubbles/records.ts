@@ -1,16 +1,12 @@
-import { useEffect, useMemo } from 'react';
 import * as v from 'valibot';
-import { hashOf } from '../../../engine/hash';
-import { messageOf, wholeNumber } from '../../../engine/parse';
-import type { Run } from '../../../engine/run';
-import { updateSingleton, type Singleton } from '../../../saves/items';
-import { useSingleton } from '../../../saves/useStored';
-import { toast } from '../../../ui/toast';
-import { levelOf, type Level } from '../rules/levels';
-import { readBoard } from '../rules/notation';
-import type { Setup, State } from '../rules/schemas';
-import { scoreOf, starsFor } from '../rules/score';
-import { checkLevel } from './checkLevel';
+import { hashOf } from '../../engine/hash';
+import { wholeNumber } from '../../engine/parse';
+import type { Run } from '../../engine/run';
+import { updateSingleton, type Singleton } from '../../saves/items';
+import { levelOf, type Level } from './rules/levels';
+import { readBoard } from './rules/notation';
+import type { Setup, State } from './rules/schemas';
+import { scoreOf, starsFor } from './rules/score';
 
 const schema = v.object({
   /** Of each board: its best score and, perhaps from another run, its fewest shots. */
@@ -48,24 +44,5 @@ export function recordWin({ setup, state }: Run<Setup, State>) {
   });
 }
 
-const recordPar = (board: string[], par: number | null) =>
+export const recordPar = (board: string[], par: number | null) =>
   updateSingleton(recordsFormat, (old) => ({ ...old, pars: { ...old.pars, [keyOf(board)]: par } }));
-
-/** The first time a level without a par is played, the solver sets one in the background. */
-export function useStanding(level: Level): Standing {
-  const records = useSingleton(recordsFormat);
-  const standing = useMemo(
-    () => standingOf(records ?? recordsFormat.initial, level),
-    [records, level],
-  );
-  const needsPar = records !== undefined && standing.par === undefined;
-  useEffect(() => {
-    if (!needsPar) return;
-    const { result, cancel } = checkLevel(level.board);
-    result
-      .then((angles) => recordPar(level.board, angles?.length ?? null))
-      .catch((error) => toast(messageOf(error), 'problem'));
-    return cancel;
-  }, [needsPar, level]);
-  return standing;
-}

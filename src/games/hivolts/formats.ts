@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Singleton } from '../../../saves/items';
-import { NO_RECORDS, recordsSchema, type Records } from '../rules/records';
+import type { Singleton } from '../../saves/items';
+import { NO_RECORDS, recordsSchema, type Records } from './rules/records';
 
 export const recordsFormat: Singleton<Records> = {
   game: 'hivolts',

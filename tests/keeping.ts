@@ -23,13 +23,24 @@ export const SAMPLES = {
       { type: 'devolve', trait: 'nothing' },
     ],
   },
-  response: { setup: {}, bot: 'planner', doubtful: [{ type: 'travel', to: 'Atlantis' }] },
+  response: {
+    setup: {},
+    bot: 'planner',
+    doubtful: [
+      { type: 'travel', to: 'Atlantis' },
+      { type: 'undo' },
+      { type: 'build' },
+      { type: 'fly', to: 'cairo' },
+      { type: 'event', event: 'lift' },
+      { type: 'event', event: 'airdrop', city: 'cairo' },
+    ],
+  },
   outbreak: {
     setup: { width: 24, height: 16 },
     bot: painter,
     doubtful: [
       { type: 'paint', brush: 'wall', size: 1, from: [999, 999] },
-      { type: 'set', settings: { people: 100, zombies: 100 } },
+      { type: 'set', settings: { peopleDensity: 100, zombieDensity: 100 } },
     ],
   },
   hivolts: { setup: {}, bot: 'solver', doubtful: [{ type: 'undo' }, { type: 'jump' }] },

@@ -42,7 +42,7 @@ test.each(GAMES)('$title has a file of every kind, in its present version', (gam
   expect(fixtureNames('.json')).toEqual(expect.arrayContaining(wanted));
 });
 
-// If this fails, the rules play differently: raise their version, and add a newer recording.
+// If this fails, the rules play differently: mend them, never the recording.
 test.each(IDS)('the newest recorded run of %s plays exactly', async (id) => {
   const { game, recording } = await readShared(recordedRun(id).link);
   expect(endsAsRecorded(game.rules, replay(game.rules, recording), recording)).toBe(true);
@@ -57,15 +57,6 @@ test.each(CATALOG)('$title has a daily challenge if the home screen says so', as
   );
   expect(again).toBe(first);
   expect(next).not.toBe(first);
-});
-
-test('a link from older rules shows its result, and offers its setup with no score to beat', async () => {
-  const { rules } = await loadGame('hivolts');
-  const { link } = recordedRun('hivolts');
-  rules.version += 1;
-  const { dare, opening } = await readShared(link).finally(() => (rules.version -= 1));
-  expect(dare.result.status).toBe('won');
-  expect(opening).toMatchObject({ seed: dare.seed, setup: dare.setup, challenge: undefined });
 });
 
 const runner = (args, input?) =>

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { decodeItem, encodeItem, unwrap, wrap } from '../../src/formats/files';
 import { hashOf } from '../../src/engine/hash';
+import { range } from '../../src/engine/numbers';
 import { readLink, routeTo } from '../../src/formats/link';
 import { recordingOf, replayFormat } from '../../src/formats/linkFormats';
-import { isOver, marksOf, playCommand, playUntil, startRun } from '../../src/engine/run';
+import { fingerprintOf, isOver, marksOf, playCommand } from '../../src/engine/run';
+import { playUntil, reasonFor, startRun } from '../../src/engine/run';
 import { runFormat } from '../../src/formats/runFormat';
 import { branchOf, createTimeline, finish, replay } from '../../src/engine/timeline';
 import { GAME_IDS } from '../../tools/sim/games';
@@ -40,7 +42,7 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(route.length).toBeLessThan(3900);
     const recording = unwrap(format, readLink(`#${route}`)).data;
     expect(hashOf(replay(rules, recording))).toBe(hashOf(live));
-    expect(recording.hash).toBe(hashOf(live.state));
+    expect(recording.hash).toBe(fingerprintOf(rules, live.state));
   });
 
   test('a seed deals the same game however its accents are spelt', () => {
@@ -70,11 +72,30 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(refusals).toBeGreaterThan(0);
   });
 
+  test('every refusal is an id with values, and is worded as a sentence', () => {
+    const played = new Map(live.log.map(({ command }) => [hashOf(command), command]));
+    const commands = [...SAMPLES[id].doubtful, ...played.values()];
+    const refusals = range(21)
+      .map((step) => at(step / 20))
+      .flatMap((run) => commands.flatMap((one) => playCommand(rules, run, one).refused ?? []));
+    expect(refusals.length).toBeGreaterThan(0);
+    for (const refusal of refusals) {
+      expect(refusal.type).toMatch(/^[a-z][\w-]*$/);
+      expect(JSON.stringify(refusal)).not.toMatch(/\w \w+\."/);
+      expect(reasonFor(rules, refusal)).toMatch(/^\S.* .*\.$/);
+      expect(reasonFor(rules, refusal)).not.toMatch(/undefined|NaN|\[object/);
+    }
+  });
+
+  test('playing leaves the run that it began from as it was', () => {
+    expect(opening.log).toEqual([]);
+  });
+
   test('a branch is marked, and the original is not', () => {
     const branch = playOn(branchOf(live, at(0.5)));
     expect(marksOf(rules, branch)).toContain('rewound');
     expect(marksOf(rules, live)).toEqual([]);
-    expect(hashOf(branch.state)).toBe(hashOf(live.state));
+    expect(fingerprintOf(rules, branch.state)).toBe(fingerprintOf(rules, live.state));
   });
 
   test('a log that runs past the end of its game is refused', () => {

@@ -4,7 +4,8 @@ import { decodeItem, encodeItem, TooNewError, unwrap, wrap } from '../../src/for
 import { toJson } from '../../src/engine/json';
 import { FILE_LIMITS } from '../../src/formats/limits';
 import { packLink, readLink, routeTo } from '../../src/formats/link';
-import { endsAsRecorded, recordingOf, replayFormat } from '../../src/formats/linkFormats';
+import { challengeFormat, endsAsRecorded } from '../../src/formats/linkFormats';
+import { recordingOf, replayFormat } from '../../src/formats/linkFormats';
 import { runFormat } from '../../src/formats/runFormat';
 import { decodeText } from '../../src/formats/text';
 import { safeFileName } from '../../src/platform/files';
@@ -54,7 +55,7 @@ describe('a file', () => {
 
   test('from a newer format or newer rules is refused as such, whatever its shape', () => {
     expect(() => open(text.replace('"version":1', '"version":2'))).toThrow(TooNewError);
-    expect(() => open(withData({ version: rules.version + 1, state: 0 }))).toThrow(TooNewError);
+    expect(() => open(withData({ version: 2, state: 0 }))).toThrow(TooNewError);
   });
 
   test('is migrated step by step, on a copy', () => {
@@ -117,11 +118,32 @@ describe('a link', () => {
     expect(() => openRecording({ ticks: FILE_LIMITS.linkTicks + 1 })).toThrow('past the limit');
   });
 
-  test('from older rules keeps its result, even if its commands have gone', () => {
+  test('is refused if it has a command that the game does not know', () => {
     const log = [{ tick: 0, command: { type: 'teleport' } }];
     expect(() => openRecording({ log })).toThrow('replay.log.0.command');
-    const { data } = openRecording({ log }, { ...rules, version: rules.version + 1 });
-    expect(data.result).toEqual(recording.result);
+  });
+
+  test('is too new if its version or its setup says so, whatever its shape', () => {
+    expect(recording.version).toBe(1);
+    expect(() => openRecording({ version: 2, log: 0 })).toThrow(TooNewError);
+    const wary = { ...rules, isTooNew: (setup) => setup?.edition > 1 };
+    const later = { ...envelope, data: { setup: { edition: 2 } } };
+    for (const format of [replayFormat(wary), challengeFormat(wary), runFormat(wary)]) {
+      expect(() => unwrap(format, { ...later, kind: format.kind })).toThrow(TooNewError);
+    }
+    expect(openRecording({}, wary).data).toEqual(recording);
+  });
+
+  test('is checked by its figures alone, in a game that names them', () => {
+    const choosy = { ...rules, figures: ({ position }) => position };
+    const endsWith = (changes) =>
+      endsAsRecorded(
+        choosy,
+        { ...run, state: { ...run.state, ...changes } },
+        recordingOf(choosy, run),
+      );
+    expect(endsWith({ note: 'Reworded.' })).toBe(true);
+    expect(endsWith({ position: run.state.opening })).toBe(false);
   });
 
   test('is checked by its hash, or by its result once the state has changed shape', () => {

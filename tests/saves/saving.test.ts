@@ -253,8 +253,8 @@ describe('an open game', () => {
     store.dispatch(tab.runBegun(finished));
     expect(onEnding).not.toHaveBeenCalled();
     store.dispatch(tab.runBegun(opening));
-    store.dispatch(tab.commandPlayed(finished));
-    store.dispatch(tab.commandPlayed({ ...finished }));
+    for (const { command } of finished.log) store.dispatch(tab.commandSent(rules, command));
+    store.dispatch(tab.commandSent(rules, { type: 'jump' }));
     expect(onEnding).toHaveBeenCalledTimes(1);
   });
 });

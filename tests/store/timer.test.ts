@@ -5,7 +5,6 @@ import { runBegun } from '../../src/store/run';
 import { createGameStore } from '../../src/store/store';
 
 const counter = {
-  version: 1,
   start: () => 0,
   tick: (count) => count + 1,
   summary: (count) => ({ status: count < 100 ? 'playing' : 'won' }),

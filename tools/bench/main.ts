@@ -7,6 +7,7 @@ import { atMost, type Figure } from './figure';
 import { benchOutbreak } from './outbreak';
 import { benchLongRun, benchPlagueScene, benchTimeLapse } from './plague';
 import { benchPlagueRules } from './plagueRules';
+import { benchReplay } from './replay';
 import { kilobytesOf, MOST_KILOBYTES } from './transfer';
 
 type Bench = (page: Page, baseUrl: string) => Figure[] | Promise<Figure[]>;
@@ -31,6 +32,7 @@ const BENCHES: Record<string, Bench> = {
   plague: download('plague', '#/plague'),
   bubbles: benchBubbles,
   outbreak: benchOutbreak,
+  replay: benchReplay,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

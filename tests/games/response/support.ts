@@ -1,6 +1,7 @@
 import { diceFor } from '../../../src/engine/dice';
 import { parse } from '../../../src/engine/parse';
 import { rules } from '../../../src/games/response/rules';
+import { wordedRules } from '../../../src/games/response/words';
 
 export const deal = (setup, seed = '1') =>
   rules.start(parse(rules.schemas.setup, setup, 'setup'), diceFor(seed, 'start'));
@@ -16,8 +17,11 @@ export const withDisease = (state, sick) => ({
   ),
 });
 
-export const attempt = (state, command, seed = '1') =>
-  rules.apply(state, command, diceFor(seed, 'command'));
+/** The verdict, with a refusal as the player reads it. */
+export function attempt(state, command, seed = '1') {
+  const verdict = rules.apply(state, command, diceFor(seed, 'command'));
+  return verdict.refused ? { refused: wordedRules.words.refusal(verdict.refused) } : verdict;
+}
 
 export const play = (from, commands, seed = '1') =>
   commands.reduce((state, command) => {

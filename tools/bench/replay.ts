@@ -13,8 +13,16 @@ import { atMost, type Figure } from './figure';
 const FEW = 2000;
 const ROUNDS = 3;
 
+interface Loop {
+  setup: object;
+  commands: object[];
+  ticksApart?: number;
+  /** Fewer where a round takes seconds. */
+  rounds?: number;
+}
+
 /** For each game, commands that can be played in turn for ever. */
-const LOOPS: Record<string, { setup: object; commands: object[]; ticksApart?: number }> = {
+const LOOPS: Record<string, Loop> = {
   plague: { setup: {}, commands: [{ type: 'cheat' }] },
   response: { setup: {}, commands: [{ type: 'event', event: 'curfew' }, { type: 'undo' }] },
   outbreak: {
@@ -26,6 +34,7 @@ const LOOPS: Record<string, { setup: object; commands: object[]; ticksApart?: nu
     setup: { board: ['1...........'] },
     commands: [{ type: 'fire', angle: 0 }],
     ticksApart: 4,
+    rounds: 1,
   },
 };
 
@@ -69,7 +78,10 @@ function timeOf(play: () => number, runs: number): number {
 async function benchGame(id: string): Promise<Figure[]> {
   const [short, long] = [await waysToPlay(id, FEW), await waysToPlay(id, 10 * FEW)];
   return Object.keys(short).map((way) => {
-    const rounds = range(ROUNDS).map(() => [timeOf(short[way], 10) / 10, timeOf(long[way], 1)]);
+    const rounds = range(LOOPS[id].rounds ?? ROUNDS).map(() => [
+      timeOf(short[way], 10) / 10,
+      timeOf(long[way], 1),
+    ]);
     const [few, many] = [0, 1].map((size) => Math.min(...rounds.map((round) => round[size])));
     return atMost(`Ten times the commands, ${id} by ${way}`, many / few, 13, 'times');
   });

@@ -1,4 +1,5 @@
-import { TRAIT } from '../../src/games/plague/data/traits';
+import { EDITION_1 } from '../../src/games/plague/data/edition1';
+import { traitName } from '../../src/games/plague/words/traits';
 import { expect } from '../support';
 
 const TABS = { transmission: 'Transmission', symptom: 'Symptoms', ability: 'Abilities' };
@@ -40,8 +41,8 @@ export function controlsOf(page, gesture = 'click') {
     wait: (days) => page.clock.runFor((days * 1000) / speed),
 
     async select(id) {
-      await use(page.getByRole('radio', { name: TABS[TRAIT[id].branch] }));
-      await press(new RegExp(`^${TRAIT[id].name},`));
+      await use(page.getByRole('radio', { name: TABS[EDITION_1.trait[id].branch] }));
+      await press(new RegExp(`^${traitName(id)},`));
     },
 
     /** Takes `{ type, trait }` commands. */

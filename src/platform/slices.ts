@@ -14,14 +14,14 @@ const giveWay = () =>
 export async function inSlices<Result>(
   work: Work<Result>,
   signal: AbortSignal,
-  onProgress: (share: number) => void,
+  onProgress?: (share: number) => void,
 ): Promise<Result | undefined> {
   while (!signal.aborted) {
     const deadline = performance.now() + SLICE_MS;
     let step = work.next();
     while (!step.done && performance.now() < deadline) step = work.next();
     if (step.done) return step.value;
-    onProgress(step.value);
+    onProgress?.(step.value);
     await giveWay();
   }
 }

@@ -1,11 +1,11 @@
 import { playBot } from '../../src/engine/bot';
 import { parse } from '../../src/engine/parse';
 import { startRun } from '../../src/engine/run';
-import { COUNTRIES } from '../../src/world/countries';
-import { TRAIT } from '../../src/games/plague/data/traits';
+import { editionOf } from '../../src/games/plague/data/editions';
 import plague from '../../src/games/plague/headless';
 import { buyableTraits } from '../../src/games/plague/rules/model/traitGraph';
 import type { State } from '../../src/games/plague/rules/state';
+import { COUNTRIES } from '../../src/world/countries';
 
 export interface Trial {
   bot: string;
@@ -14,7 +14,7 @@ export interface Trial {
 }
 
 const canBuy = (state: State) =>
-  buyableTraits(state).some((id) => TRAIT[id].cost <= state.disease.dna);
+  buyableTraits(state).some((id) => editionOf(state).trait[id].cost <= state.disease.dna);
 
 /** Plays one game of Plague and reports what the balance is judged by. */
 export function measure({ bot, setup, seed }: Trial) {

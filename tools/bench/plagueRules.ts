@@ -4,7 +4,6 @@ import { range } from '../../src/engine/numbers';
 import { parse } from '../../src/engine/parse';
 import { playUntil, startRun } from '../../src/engine/run';
 import plague from '../../src/games/plague/headless';
-import { simulateDay } from '../../src/games/plague/rules/simulateDay';
 import type { State } from '../../src/games/plague/rules/state';
 import { ticked } from '../../src/store/run';
 import { createGameStore } from '../../src/store/store';
@@ -44,7 +43,7 @@ export function benchPlagueRules(): Figure[] {
     if (store.getState().run?.ticks !== run.ticks + DAYS) throw new Error('The run ended early.');
   };
   const bareRules = () =>
-    states.forEach((state) => simulateDay(state, diceFor(young.seed, state.world.day + 1)));
+    states.forEach((state) => rules.tick?.(state, diceFor(young.seed, state.world.day + 1)));
   const [store, bare, storeLater] = daysPerCpuSecond(
     throughStore(young),
     bareRules,

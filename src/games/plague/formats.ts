@@ -8,7 +8,9 @@ export const recordsFormat: Singleton<Records> = {
   game: 'plague',
   kind: 'records',
   schema: recordsSchema,
-  initial: { bests: {}, achievements: [], combos: [] },
+  // Format 1 held the records of the only edition that there was.
+  migrations: [(records) => ({ 1: records })],
+  initial: {},
 };
 
 export const optionsFormat: Singleton<{ guide: boolean; autoCollect: boolean }> = {

@@ -1,14 +1,14 @@
 import type { Headless } from '../../engine/headless';
-import { BOTS } from './bots';
 import { COUNTRIES } from '../../world/countries';
-import { rules } from './rules';
+import { BOTS } from './bots';
 import { totalsOf } from './rules/model/totals';
 import { buyableTraits, sellableTraits } from './rules/model/traitGraph';
 import type { Command, Setup } from './rules/setup';
 import type { State } from './rules/state';
+import { wordedRules } from './words';
 
 const plague: Headless<Setup, State, Command> = {
-  rules,
+  rules: wordedRules,
   bots: BOTS,
   report(state) {
     const { world, disease } = state;

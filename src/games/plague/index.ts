@@ -1,9 +1,10 @@
+import { updateSingleton, viewOf } from '../../saves/items';
 import type { Game } from '../../shell/game';
-import { updateSingleton } from '../../saves/items';
 import { COUNTRIES } from '../../world/countries';
+import { NEWEST } from './data/editions';
 import { PATHOGEN_IDS } from './data/pathogens';
 import { optionsFormat, recordsFormat, scenarioFormat } from './formats';
-import { rules } from './rules';
+import { ripeBubble } from './rules/model/bubbles';
 import { addToRecords } from './rules/records';
 import type { Command, Setup } from './rules/setup';
 import type { State } from './rules/state';
@@ -12,13 +13,14 @@ import { TimeLapse } from './view/map/TimeLapse';
 import { Play } from './view/Play';
 import { Settings } from './view/Settings';
 import { Start } from './view/start/Start';
+import { wordedRules } from './words';
 
 /** A daily challenge never starts on a speck of an island. */
 const DAILY_ORIGINS = COUNTRIES.filter(({ population }) => population >= 20_000_000);
 
 const plague: Game<Setup, State, Command> = {
   title: 'Plague',
-  rules,
+  rules: wordedRules,
   tickMs: 1000,
   Start,
   Play,
@@ -27,9 +29,14 @@ const plague: Game<Setup, State, Command> = {
   Settings,
   formats: [recordsFormat, optionsFormat, scenarioFormat],
   dailySetup: (random) => ({
+    edition: NEWEST,
     origin: random.pick(DAILY_ORIGINS).id,
     pathogen: random.pick(PATHOGEN_IDS),
   }),
+  upkeep(state) {
+    const bubble = viewOf(optionsFormat).shown.get()?.autoCollect && ripeBubble(state);
+    return bubble ? { type: 'pop', bubble: bubble.id } : undefined;
+  },
   onFinish({ setup, state }, marks) {
     // The guide is for the first game only.
     void updateSingleton(optionsFormat, (options) => ({ ...options, guide: false }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../src/engine/hash';
 import { range, sum } from '../../../src/engine/numbers';
-import { COUNTRIES } from '../../../src/world/countries';
+import { finish as complete } from '../../../src/engine/timeline';
 import { SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { growthFactorsIn, outlookFor } from '../../../src/games/plague/rules/explain';
 import { forecast, withTraitToggled } from '../../../src/games/plague/rules/forecast';
@@ -12,6 +12,7 @@ import { expectedImports } from '../../../src/games/plague/rules/model/spread';
 import { healthyIn, isReached, totalsOf } from '../../../src/games/plague/rules/model/totals';
 import { addToRecords, recordKey } from '../../../src/games/plague/rules/records';
 import { scoreOf } from '../../../src/games/plague/rules/score';
+import { COUNTRIES } from '../../../src/world/countries';
 import { begin, botUntil, finish, wait, withShares, withWorld } from './play';
 
 test("the card's factors give tomorrow's new cases, to the person", () => {
@@ -25,7 +26,7 @@ test("the card's factors give tomorrow's new cases, to the person", () => {
       if (cases === 0 || healthyIn(tomorrow, country) === 0) continue;
       const rate = growthFactorsIn(run.state, country).reduce(
         (product, { value }) => product * value,
-        baseGrowth(at.profile),
+        baseGrowth(at),
       );
       const caught = healthyIn(at.world, country) - healthyIn(tomorrow, country);
       expect(Math.abs(caught - cases * rate - expectedImports(at, country))).toBeLessThan(1.001);
@@ -59,8 +60,8 @@ test('the date of the cure is right once the world has settled', () => {
 test('a forecast shows what a trait would do, changes nothing and gives away no real roll', () => {
   const run = wait(begin({}, 'forecast'), 100);
   const before = hashOf(run.state);
-  const plain = [...forecast(run.state)];
-  const boosted = [...forecast(withTraitToggled(run.state, 'bioaerosol'))];
+  const plain = complete(forecast(run.state));
+  const boosted = complete(forecast(withTraitToggled(run.state, 'bioaerosol')));
   expect(plain).toHaveLength(31);
   expect(boosted[30].infected).toBeGreaterThan(1.3 * plain[30].infected);
   expect(plain.map(({ infected }) => infected)).not.toEqual(
@@ -82,11 +83,10 @@ test('records keep the best, and only for standard starts and built-in scenarios
   const [won, lost] = ['adaptive', 'rush'].map((bot) =>
     finish(begin({ difficulty: 'casual' }), bot),
   );
-  const records = [won, lost].reduce((all, { setup, state }) => addToRecords(all, setup, state), {
-    bests: {},
-    achievements: [],
-    combos: [],
-  });
+  const { 1: records } = [won, lost].reduce(
+    (all, { setup, state }) => addToRecords(all, setup, state),
+    {},
+  );
   expect(records.bests).toEqual({
     'bacteria/casual': { score: scoreOf(won.state).total, stars: 0, fastestWin: won.ticks },
   });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { diceFor } from '../../../src/engine/dice';
-import { BUBBLES } from '../../../src/games/plague/data/balance';
-import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
-import { EVENTS } from '../../../src/games/plague/data/events';
-import { bitOf, CLOSURES, MEASURES } from '../../../src/games/plague/data/measures';
+import { EDITION_1 } from '../../../src/games/plague/data/edition1';
+import { BUBBLES } from '../../../src/games/plague/data/edition1/balance';
+import { EVENTS } from '../../../src/games/plague/data/edition1/events';
+import { MEASURES } from '../../../src/games/plague/data/edition1/measures';
+import { bitOf, CLOSURES } from '../../../src/games/plague/data/measures';
 import { BLANK_SCENARIO } from '../../../src/games/plague/data/scenarios';
-import { TRAIT } from '../../../src/games/plague/data/traits';
 import { temperatureIn } from '../../../src/games/plague/rules/model/climate';
 import { conditionsOf, measureFactor } from '../../../src/games/plague/rules/model/conditions';
 import { deathRate } from '../../../src/games/plague/rules/model/growth';
@@ -13,7 +13,17 @@ import { incomeRate } from '../../../src/games/plague/rules/model/income';
 import { researchPace } from '../../../src/games/plague/rules/model/research';
 import { spread } from '../../../src/games/plague/rules/model/spread';
 import { pressureBy, pressureOn } from '../../../src/games/plague/rules/model/travel';
-import { begin, botUntil, send, wait, withMeasures, withShares, withWorld } from './play';
+import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
+import {
+  begin,
+  botUntil,
+  headlinesOf,
+  send,
+  wait,
+  withMeasures,
+  withShares,
+  withWorld,
+} from './play';
 
 const [IND, ISL, USA, AUS, NPL] = ['IND', 'ISL', 'USA', 'AUS', 'NPL'].map(indexOfCountry);
 const at = (run) => conditionsOf(run.state);
@@ -35,12 +45,10 @@ describe('deaths', () => {
   });
 
   test('close an airport past a quarter, and the news says so', () => {
-    const { world, news } = wait(
-      withShares(begin(), { IND: [0.5, 0.26], NPL: [0.5, 0.24] }),
-      1,
-    ).state;
+    const { state } = wait(withShares(begin(), { IND: [0.5, 0.26], NPL: [0.5, 0.24] }), 1);
+    const { world } = state;
     expect([IND, NPL].map((country) => world.measures[country] & bitOf('airport'))).toEqual([1, 0]);
-    expect(news.items.map(({ text }) => text)).toContain('India closes its airports');
+    expect(headlinesOf(state)).toContain('India closes its airports');
   });
 });
 
@@ -74,11 +82,11 @@ describe('travel', () => {
 });
 
 describe('governments', () => {
-  test.each(MEASURES)('$name has an effect, and a counter', ({ id, target, counter, factor }) => {
+  test.each(MEASURES)('$id has an effect, and a counter', ({ id, target, counter, factor }) => {
     const effect = (traits) =>
       measureFactor(at(withMeasures(begin({ traits }), bitOf(id))), USA, target);
     expect(effect([])).not.toBe(1);
-    if (factor === 0) expect(TRAIT[counter].effects.birds).toBeGreaterThan(0);
+    if (factor === 0) expect(EDITION_1.trait[counter].effects.birds).toBeGreaterThan(0);
     else expect(Math.abs(effect([counter]) - 1)).toBeLessThan(Math.abs(effect([]) - 1));
   });
 
@@ -212,7 +220,7 @@ describe('events', () => {
 
   test('an announced one starts on the day that was promised, in its place, and ends', () => {
     const run = scripted([{ day: 18, event: 'festival', country: 'USA' }]);
-    expect(wait(run, 3).state.news.items.at(-1).text).toBe(
+    expect(headlinesOf(wait(run, 3).state).at(-1)).toBe(
       'A giant music festival is set for the United States in 15 days',
     );
     const boost = (day, country) =>

@@ -2,8 +2,10 @@ import { playBot } from '../../../src/engine/bot';
 import { parse } from '../../../src/engine/parse';
 import { playCommand, playUntil, startRun } from '../../../src/engine/run';
 import { BOTS } from '../../../src/games/plague/bots';
-import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import { rules } from '../../../src/games/plague/rules';
+import { headlineText } from '../../../src/games/plague/words/news';
+import { refusalText } from '../../../src/games/plague/words/refusals';
+import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 
 export const begin = (setup = {}, seed = 'test') =>
   startRun(rules, seed, parse(rules.schemas.setup, { origin: 'IND', ...setup }, 'setup'));
@@ -14,7 +16,7 @@ export const botUntil = (run, bot, day) => playBot(rules, run, BOTS[bot], day);
 
 export function send(run, type, trait?) {
   const result = playCommand(rules, run, typeof type === 'string' ? { type, trait } : type);
-  if ('refused' in result) throw new Error(result.refused);
+  if ('refused' in result) throw new Error(refusalText(result.refused));
   return result.run;
 }
 
@@ -36,3 +38,5 @@ export function withShares(run, shares) {
 
 export const withMeasures = (run, bits) =>
   withWorld(run, { measures: run.state.world.measures.map(() => bits) });
+
+export const headlinesOf = (state) => state.news.items.map((item) => headlineText(state, item));

@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { COMBOS } from '../../../src/games/plague/data/combos';
+import { EDITION_1 } from '../../../src/games/plague/data/edition1';
+import { COMBOS } from '../../../src/games/plague/data/edition1/combos';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
-import { TRAIT, TRAITS, traitsFor } from '../../../src/games/plague/data/traits';
+import { traitsFor } from '../../../src/games/plague/data/traits';
 import plague from '../../../src/games/plague/headless';
 import { profileOf } from '../../../src/games/plague/rules/model/profile';
 import { buyableTraits, sellableTraits } from '../../../src/games/plague/rules/model/traitGraph';
 import { NODES } from '../../../src/games/plague/view/tree/layout';
+import { traitName } from '../../../src/games/plague/words/traits';
 import { fc, readCases, sim } from '../../support';
-import { begin, send, wait } from './play';
+import { begin, headlinesOf, send, wait } from './play';
+
+const { traits: TRAITS, trait: TRAIT } = EDITION_1;
 
 test.each(readCases('plague-selling').map((line, index) => [index, line]))(
   'selling case %i',
@@ -24,7 +28,7 @@ test('the tree is whole: links go both ways, and every trait has a place and can
   for (const pathogen of PATHOGEN_IDS) {
     let run = begin({ pathogen, dna: 5000 });
     for (let open; (open = buyableTraits(run.state)[0]);) run = send(run, 'evolve', open);
-    expect(run.state.mutations.owned).toHaveLength(traitsFor(pathogen).length);
+    expect(run.state.mutations.owned).toHaveLength(traitsFor(TRAITS, pathogen).length);
     expect(run.state.mutations.combosFound).toHaveLength(COMBOS.length);
   }
 });
@@ -101,9 +105,7 @@ test('a free mutation is in the news and sells for one DNA, and a virus pays to 
     let run = begin({ pathogen });
     while (run.state.mutations.owned.length === 0) run = wait(run, 1);
     const [trait] = run.state.mutations.owned;
-    expect(run.state.news.items.at(-1).text).toBe(
-      `Grey Lung mutates by itself: ${TRAIT[trait].name}`,
-    );
+    expect(headlinesOf(run.state).at(-1)).toBe(`Grey Lung mutates by itself: ${traitName(trait)}`);
     expect(send(run, 'devolve', trait).state.disease.dna).toBe(run.state.disease.dna + change);
   }
 });

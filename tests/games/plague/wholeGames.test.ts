@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../src/engine/hash';
 import { parse } from '../../../src/engine/parse';
-import { BUBBLES } from '../../../src/games/plague/data/balance';
-import { COUNTRIES, COUNTRY_IDS, WORLD_POPULATION } from '../../../src/world/countries';
 import { DIFFICULTY_IDS } from '../../../src/games/plague/data/difficulties';
+import { BUBBLES } from '../../../src/games/plague/data/edition1/balance';
 import { AIRPORT_CLOSED } from '../../../src/games/plague/data/measures';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import plague from '../../../src/games/plague/headless';
 import { rules } from '../../../src/games/plague/rules';
 import { shadesOn } from '../../../src/games/plague/rules/model/record';
 import { shadeOf } from '../../../src/games/plague/rules/model/shades';
-import { verdictOn } from '../../../src/games/plague/view/end/verdict';
+import { headlineText } from '../../../src/games/plague/words/news';
+import { verdictOn } from '../../../src/games/plague/words/verdict';
+import { COUNTRIES, COUNTRY_IDS, WORLD_POPULATION } from '../../../src/world/countries';
 import { fc, sim } from '../../support';
-import { begin, finish } from './play';
+import { begin, finish, headlinesOf } from './play';
 
 const setups = fc.record({
   origin: fc.constantFrom(...COUNTRY_IDS),
@@ -46,10 +47,7 @@ test('every game ends, with whole people, valid states and few bubbles', () => {
         1 + state.world.day / BUBBLES.leastDaysApart,
       );
       expect(state.disease.bubblesOffered / state.world.day).toBeLessThanOrEqual(1 / 4);
-      const words = [
-        verdictOn(state, state.world.ending),
-        ...state.news.items.map(({ text }) => text),
-      ];
+      const words = [verdictOn(state, state.world.ending), ...headlinesOf(state)];
       expect(words.join()).not.toMatch(/NaN|undefined|[{}]/);
     }),
     { numRuns: 30 },
@@ -90,10 +88,11 @@ test('a win tells how far the cure got at its furthest, not where setbacks left 
 
 test('a game never repeats a headline that has no effect', () => {
   const told = new Set();
-  finish(begin(), 'idle', ({ state: { news, world } }) => {
-    for (const { text } of news.items.filter(
-      ({ day, weight }) => day === world.day && weight === 0,
+  finish(begin(), 'idle', ({ state }) => {
+    for (const item of state.news.items.filter(
+      ({ day, weight }) => day === state.world.day && weight === 0,
     )) {
+      const text = headlineText(state, item);
       if (!/clos|seal/.test(text)) expect(told.has(text), text).toBe(false);
       told.add(text);
     }
@@ -103,5 +102,5 @@ test('a game never repeats a headline that has no effect', () => {
 
 test("a name that looks like a slot stays the player's own text", () => {
   const { state } = finish(begin({ name: '{place} $& 🦠' }), 'rush');
-  expect(state.news.items.map(({ text }) => text)).toContain('{place} $& 🦠 claims its first life');
+  expect(headlinesOf(state)).toContain('{place} $& 🦠 claims its first life');
 });

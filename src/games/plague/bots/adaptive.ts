@@ -1,6 +1,5 @@
 import { COUNTRIES } from '../../../world/countries';
-import { PATHOGENS } from '../data/pathogens';
-import { TRAIT } from '../data/traits';
+import { editionOf } from '../data/editions';
 import { conditionsOf } from '../rules/model/conditions';
 import { goalOf } from '../rules/model/ending';
 import { deathRate, growthRate } from '../rules/model/growth';
@@ -82,9 +81,10 @@ function sluggishness(state: State): number {
 /** The symptomless trait that speeds the disease most for its price, as the country cards show. */
 function bestSpreader(state: State): string | undefined {
   const now = sluggishness(state);
-  const worth = (id: string) => (now - sluggishness(having(state, id))) / TRAIT[id].cost;
+  const worth = (id: string) =>
+    (now - sluggishness(having(state, id))) / editionOf(state).trait[id].cost;
   return buyableTraits(state)
-    .filter((id) => TRAIT[id].branch !== 'symptom')
+    .filter((id) => editionOf(state).trait[id].branch !== 'symptom')
     .map((id) => ({ id, worth: worth(id) }))
     .sort((a, b) => b.worth - a.worth)[0]?.id;
 }
@@ -124,10 +124,10 @@ export const adaptive = player(() => {
     if (disease.drift > MOST_EARLY_DRIFT && nextOn(state, DAMPERS)) return shop(state, DAMPERS);
 
     const isHiding = cure.suspicion > HIDE_AT || (cure.start !== null && caughtShare(state) > RARE);
-    const sale = shed(state, (id) => isHiding || isLethal(id));
+    const sale = shed(state, (id) => isHiding || isLethal(state, id));
     if (sale) return sale;
 
-    const isEarning = !isHiding && !PATHOGENS[disease.pathogen].devolveFee;
+    const isEarning = !isHiding && !editionOf(state).pathogens[disease.pathogen].devolveFee;
     const planned =
       (isEarning && nextOn(state, EARNERS)) ||
       (unreached(state) > 0 && nextOn(state, TRAVEL)) ||

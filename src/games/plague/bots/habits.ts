@@ -1,7 +1,7 @@
 import type { Bot } from '../../../engine/bot';
 import type { Random } from '../../../engine/dice';
 import { COUNTRIES } from '../../../world/countries';
-import { TRAIT } from '../data/traits';
+import { editionOf } from '../data/editions';
 import { totalsOf } from '../rules/model/totals';
 import { isOpen } from '../rules/model/traitGraph';
 import type { Command } from '../rules/setup';
@@ -32,9 +32,14 @@ export const buy = (state: State, trait: string | undefined): Command | undefine
   trait && !whyNotBuy(state, trait) ? { type: 'evolve', trait } : undefined;
 
 /** The first trait on a list that is open and not yet owned. */
-export function nextOn({ mutations: { owned }, disease }: State, list: readonly string[]) {
-  const suits = (id: string) => (TRAIT[id].pathogen ?? disease.pathogen) === disease.pathogen;
-  return list.find((id) => !owned.includes(id) && suits(id) && isOpen(id, owned));
+export function nextOn(state: State, list: readonly string[]) {
+  const { trait } = editionOf(state);
+  const {
+    disease,
+    mutations: { owned },
+  } = state;
+  const suits = (id: string) => (trait[id].pathogen ?? disease.pathogen) === disease.pathogen;
+  return list.find((id) => !owned.includes(id) && suits(id) && isOpen(trait[id], owned));
 }
 
 /** Saves up for the list's traits in order. */
@@ -42,12 +47,14 @@ export const shop = (state: State, list: readonly string[]) => buy(state, nextOn
 
 export function shed(state: State, isUnwanted: (id: string) => boolean): Command | undefined {
   const trait = state.mutations.owned.find(
-    (id) => TRAIT[id].branch === 'symptom' && isUnwanted(id) && !whyNotSell(state, id),
+    (id) =>
+      editionOf(state).trait[id].branch === 'symptom' && isUnwanted(id) && !whyNotSell(state, id),
   );
   return trait ? { type: 'devolve', trait } : undefined;
 }
 
-export const isLethal = (id: string) => (TRAIT[id].effects.lethality ?? 0) > 0;
+export const isLethal = (state: State, id: string) =>
+  (editionOf(state).trait[id].effects.lethality ?? 0) > 0;
 export const unreached = ({ world }: State) => COUNTRIES.length - world.arrivals.length;
 export const caughtShare = ({ world }: State) => totalsOf(world).caughtShare;
 

@@ -49,5 +49,8 @@ export const loud = player(() => (state) => {
   const isReady = unreached(state) === 0 && caughtShare(state) >= 0.8;
   if (isReady) return buy(state, fightCure(state, 75) ?? nextOn(state, KILLERS));
   if (profileOf(state).severity < LOUD) return shop(state, HARMLESS_SYMPTOMS);
-  return shed(state, isLethal) ?? buy(state, fightCure(state, 60) ?? nextOn(state, SPREAD));
+  return (
+    shed(state, (id) => isLethal(state, id)) ??
+    buy(state, fightCure(state, 60) ?? nextOn(state, SPREAD))
+  );
 });

@@ -1,5 +1,5 @@
 import type { Bot } from '../../../engine/bot';
-import { TRAIT } from '../data/traits';
+import { editionOf } from '../data/editions';
 import { buyableTraits } from '../rules/model/traitGraph';
 import type { Command } from '../rules/setup';
 import type { State } from '../rules/state';
@@ -9,7 +9,9 @@ export const idle: Bot<State, Command> = () => () => undefined;
 
 /** Buys anything that it can afford. */
 export const random = player((dice) => (state) => {
-  const affordable = buyableTraits(state).filter((id) => TRAIT[id].cost <= state.disease.dna);
+  const affordable = buyableTraits(state).filter(
+    (id) => editionOf(state).trait[id].cost <= state.disease.dna,
+  );
   return affordable.length > 0 ? buy(state, dice.pick(affordable)) : undefined;
 });
 

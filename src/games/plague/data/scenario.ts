@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
 import { COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS } from './difficulties';
-import { EVENTS } from './events';
-import { MEASURES } from './measures';
+import { CLASSIC, EDITION_IDS, EDITIONS, everyId, type EditionId } from './editions';
+import { MEASURE_IDS } from './measures';
 import { PATHOGEN_IDS } from './pathogens';
-import { TRAIT, TRAITS } from './traits';
 
 export const SCENARIO_LIMITS = {
   name: 40,
@@ -17,7 +16,9 @@ export const SCENARIO_LIMITS = {
   degrees: 30,
 };
 
-const oneOf = (ids: string[], kind: string) =>
+const TRAIT_IDS = everyId('traits');
+
+export const oneOf = (ids: string[], kind: string) =>
   v.picklist(ids, ({ received }) => `${received.slice(0, 40)} is not a known ${kind}`);
 
 export const nameSchema = v.pipe(
@@ -26,18 +27,20 @@ export const nameSchema = v.pipe(
   v.maxLength(SCENARIO_LIMITS.name, `must be at most ${SCENARIO_LIMITS.name} characters`),
 );
 export const countryIdSchema = oneOf(COUNTRY_IDS, 'country code');
-export const traitIdSchema = oneOf(
-  TRAITS.map(({ id }) => id),
-  'trait',
-);
-export const traitListSchema = v.pipe(v.array(traitIdSchema), v.maxLength(TRAITS.length));
-export const eventIdSchema = oneOf(
-  EVENTS.map(({ id }) => id),
-  'event',
-);
+export const traitIdSchema = oneOf(TRAIT_IDS, 'trait');
+export const traitListSchema = v.pipe(v.array(traitIdSchema), v.maxLength(TRAIT_IDS.length));
+export const eventIdSchema = oneOf(everyId('events'), 'event');
 
-export const suitsPathogen = ({ traits, pathogen }: { traits: string[]; pathogen: string }) =>
-  traits.every((id) => (TRAIT[id].pathogen ?? pathogen) === pathogen);
+export const editionSchema = v.picklist(EDITION_IDS);
+
+export const suitsPathogen = (start: {
+  edition?: EditionId;
+  traits: string[];
+  pathogen: string;
+}) => {
+  const { trait } = EDITIONS[start.edition ?? CLASSIC];
+  return start.traits.every((id) => (trait[id].pathogen ?? start.pathogen) === start.pathogen);
+};
 export const WRONG_PATHOGEN = 'has an ability of another pathogen';
 
 const multiplier = v.optional(numberBetween(0, SCENARIO_LIMITS.multiplier));
@@ -60,6 +63,7 @@ export const scenarioSchema = v.pipe(
       v.string(),
       v.maxLength(SCENARIO_LIMITS.story, `must be at most ${SCENARIO_LIMITS.story} characters`),
     ),
+    edition: v.optional(editionSchema),
     /** The player chooses if there is none. */
     origin: v.optional(countryIdSchema),
     pathogen: v.picklist(PATHOGEN_IDS),
@@ -79,15 +83,7 @@ export const scenarioSchema = v.pipe(
       temperature: v.optional(numberBetween(-SCENARIO_LIMITS.degrees, SCENARIO_LIMITS.degrees)),
     }),
     /** In force everywhere from the first day, and never lifted. */
-    measures: v.pipe(
-      v.array(
-        oneOf(
-          MEASURES.map(({ id }) => id),
-          'measure',
-        ),
-      ),
-      v.maxLength(MEASURES.length),
-    ),
+    measures: v.pipe(v.array(oneOf(MEASURE_IDS, 'measure')), v.maxLength(MEASURE_IDS.length)),
     events: v.pipe(
       v.array(v.object({ day, event: eventIdSchema, country: v.optional(countryIdSchema) })),
       v.maxLength(SCENARIO_LIMITS.events),
@@ -106,3 +102,6 @@ export type Scenario = v.InferOutput<typeof scenarioSchema>;
 export type Goal = Scenario['goal'];
 
 export const EXTINCTION: Goal = { type: 'kill', percent: 100 };
+
+/** What decides how a scenario plays: all but its words, and its edition, which a run holds itself. */
+export const termsOf = (scenario: Scenario) => ({ ...scenario, name: '', story: '', edition: 0 });

@@ -1,4 +1,3 @@
-import { DNA } from './balance';
 import { EXTINCTION, type Scenario } from './scenario';
 
 export const BLANK_SCENARIO: Scenario = {
@@ -6,7 +5,7 @@ export const BLANK_SCENARIO: Scenario = {
   story: '',
   pathogen: 'bacteria',
   difficulty: 'normal',
-  dna: DNA.start,
+  dna: 8,
   traits: [],
   modifiers: {},
   measures: [],

@@ -1,78 +1,65 @@
-import { COUNTRIES, isUrban } from '../../../world/countries';
-import { EVENT } from '../data/events';
-import { measuresIn } from '../data/measures';
+import { COUNTRIES } from '../../../world/countries';
 import { WAYS } from '../../../world/network';
-import { PATHOGENS } from '../data/pathogens';
-import { TRAIT } from '../data/traits';
-import { temperatureIn } from './model/climate';
+import { measuresIn } from '../data/measures';
 import { conditionsOf, covers, enforced, strengthOf, type Conditions } from './model/conditions';
+import type { Habitat } from './model/growth';
 import { deathRate, GROWTH_FACTORS, growthRate, HABITAT_IDS, habitatFactor } from './model/growth';
 import { roomToGrow } from './model/spread';
 import { POPULATION } from './model/totals';
 import { addExposure, crossingChance, pressureBy, pressureOn, sourcesOf } from './model/travel';
 import type { State } from './state';
 
-/** The rules' own numbers, with names on them. */
+/** The rules' own numbers, each with its source. */
 
-export interface Factor {
-  label: string;
-  value: number;
-}
+export type GrowthFactor = { value: number } & (
+  | { type: Exclude<keyof typeof GROWTH_FACTORS, 'habitats' | 'measures' | 'events'> }
+  | { type: 'scenario' | 'room' }
+  | { type: 'habitat'; habitat: Habitat; trait?: string }
+  | { type: 'measure' | 'event'; id: string }
+);
 
 export const OUTLOOK_DAYS = 30;
 
-const HABITAT_WORDS = {
-  urban: 'cities',
-  rural: 'farmland',
-  hot: 'warmth',
-  humid: 'damp',
-  arid: 'dry air',
-  poor: 'poverty',
-};
+const PLAIN_FACTORS = [
+  'pathogen',
+  'cold',
+  'heat',
+  'healthCare',
+  'crowding',
+  'closeContacts',
+  'disorder',
+] as const;
 
 /** With the base rate, these multiply to exactly the country's growth today. */
-export function growthFactorsIn(state: State, country: number): Factor[] {
+export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
   const at = conditionsOf(state);
-  const { world, owned, profile } = at;
-  const factor = (id: keyof typeof GROWTH_FACTORS, label: string) => ({
-    label,
-    value: GROWTH_FACTORS[id](at, country),
-  });
-  const degrees = `${Math.round(temperatureIn(at, country))} °C`;
-  const resisted = (proof: number) =>
-    country === at.origin ? 'at home' : proof < 0.3 ? 'unresisted' : 'resisted';
-  const pathogen = PATHOGENS[state.disease.pathogen].name;
-
-  return [
-    ...HABITAT_IDS.map((habitat) => {
-      const source = owned.findLast((id) => TRAIT[id].effects[habitat]);
-      return {
-        label: `${source ? TRAIT[source].name : pathogen}, ${HABITAT_WORDS[habitat]}`,
-        value: habitatFactor(profile, habitat, COUNTRIES[country]),
-      };
-    }),
-    factor('pathogen', pathogen),
-    factor('cold', `Cold (${degrees}), ${resisted(profile.coldProof)}`),
-    factor('heat', `Heat (${degrees}), ${resisted(profile.heatProof)}`),
-    factor('healthCare', `Health care, ${resisted(profile.drugProof)}`),
-    factor('crowding', isUrban(COUNTRIES[country]) ? 'Crowded cities' : 'Scattered villages'),
-    factor('closeContacts', 'First close contacts'),
-    factor('disorder', 'Order is failing'),
-    ...measuresIn(world.measures[country])
+  const { edition, world, owned, profile } = at;
+  const factors: GrowthFactor[] = [
+    ...HABITAT_IDS.map((habitat) => ({
+      type: 'habitat' as const,
+      habitat,
+      trait: owned.findLast((id) => edition.trait[id].effects[habitat]),
+      value: habitatFactor(profile, habitat, edition.countries[country]),
+    })),
+    ...PLAIN_FACTORS.map((type) => ({ type, value: GROWTH_FACTORS[type](at, country) })),
+    ...measuresIn(edition.measures, world.measures[country])
       .filter(({ target }) => target === 'growth')
       .map((measure) => ({
-        label: measure.name,
+        type: 'measure' as const,
+        id: measure.id,
         value: enforced(strengthOf(measure, owned), at.order[country]),
       })),
-    ...world.activeEvents
-      .filter((event) => covers(event, country))
+    ...state.events.active
+      .filter((event) => covers(edition, event, country))
       .map(({ id }) => ({
-        label: EVENT[id].name,
-        value: EVENT[id].lasting?.modifiers.growth ?? 1,
+        type: 'event' as const,
+        id,
+        value: edition.event[id].lasting?.modifiers.growth ?? 1,
       })),
-    { label: 'Scenario', value: world.scenario?.modifiers.growth ?? 1 },
-    { label: 'Fewer left to infect', value: roomToGrow(at, country) },
-  ].filter(({ value }) => value !== 1);
+    { type: 'scenario', value: world.scenario?.modifiers.growth ?? 1 },
+    { type: 'room', value: roomToGrow(at, country) },
+  ];
+  return factors.filter(({ value }) => value !== 1);
 }
 
 function likeliestWayIn(at: Conditions, country: number) {
@@ -96,7 +83,7 @@ export function outlookFor(state: State, country: number) {
   let staysHealthy = 1;
   for (let day = 0; day < OUTLOOK_DAYS; day++) {
     const pressure = pressureOn(at, country);
-    exposure = addExposure(exposure, pressure);
+    exposure = addExposure(at, exposure, pressure);
     staysHealthy *= 1 - crossingChance(pressure, exposure);
     const infected = at.world.infected.slice();
     const dead = at.world.dead.slice();

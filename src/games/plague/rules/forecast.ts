@@ -1,9 +1,10 @@
+import { rules } from '.';
 import { diceFor, type Dice } from '../../../engine/dice';
-import { reduce, rules } from '.';
+import type { Work } from '../../../engine/timeline';
 import { traitGained, traitSold } from './actions';
 import { totalsOf } from './model/totals';
+import { reduce } from './reduce';
 import type { State } from './state';
-import { gain } from './trade';
 
 export const FORECAST_DAYS = 30;
 
@@ -25,20 +26,22 @@ const forecastDice =
 
 /** The disease with a trait added, or taken away if it has it, whatever the price or the tree says. */
 export function withTraitToggled(state: State, trait: string): State {
-  return state.mutations.owned.includes(trait)
-    ? reduce(state, traitSold({ day: state.world.day, trait, refund: 0 }))
-    : reduce(
-        state,
-        traitGained({ ...gain(state, trait, 'evolved', forecastDice(0)('spores')), cost: 0 }),
-      );
+  const dice = forecastDice(0);
+  const toggled = state.mutations.owned.includes(trait)
+    ? reduce(state, traitSold, trait, dice)
+    : reduce(state, traitGained, { trait, kind: 'evolved' }, dice);
+  return { ...toggled, disease: { ...toggled.disease, dna: state.disease.dna } };
 }
 
-/** Today, then each of the coming days. A generator, so that a screen can pause between days. */
-export function* forecast(from: State): Generator<ForecastDay> {
+/** Today, then each of the coming days. */
+export function* forecast(from: State): Work<ForecastDay[]> {
+  const days: ForecastDay[] = [];
   let state = from;
   for (let day = 0; day <= FORECAST_DAYS; day++) {
     if (day > 0 && !state.world.ending) state = rules.tick(state, forecastDice(day));
     const { infected, dead } = totalsOf(state.world);
-    yield { infected, dead, cure: state.cure.progress };
+    days.push({ infected, dead, cure: state.cure.progress });
+    yield day / FORECAST_DAYS;
   }
+  return days;
 }

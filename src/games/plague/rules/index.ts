@@ -1,86 +1,65 @@
-import { combineReducers } from '@reduxjs/toolkit';
 import type { Dice } from '../../../engine/dice';
+import { isRecord } from '../../../engine/json';
 import type { Rules, Verdict } from '../../../engine/rules';
+import { NEWEST } from '../data/editions';
 import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from './actions';
-import { conditionsOf } from './model/conditions';
+import { figuresOf } from './figures';
+import { MIGRATIONS } from './migrations';
 import { rollMutation } from './model/income';
+import { reduce } from './reduce';
+import type { Refusal } from './refusals';
 import { scoreOf } from './score';
 import { commandSchema, setupSchema, type Command, type Setup } from './setup';
-import { simulateDay } from './simulateDay';
-import { cure } from './slices/cure';
-import { disease } from './slices/disease';
-import { history } from './slices/history';
-import { mutations } from './slices/mutations';
-import { news } from './slices/news';
-import { world } from './slices/world';
 import { start } from './start';
 import { stateSchema, type State } from './state';
-import { gain, refundFor, whyNotBuy, whyNotSell } from './trade';
-
-export const reduce = combineReducers({
-  world: world.reducer,
-  disease: disease.reducer,
-  mutations: mutations.reducer,
-  cure: cure.reducer,
-  news: news.reducer,
-  history: history.reducer,
-});
+import { whyNotBuy, whyNotSell } from './trade';
 
 function tick(state: State, dice: Dice): State {
-  const next = reduce(state, dayPassed(simulateDay(state, dice)));
-  const random = dice('mutation');
-  const mutation = !next.world.ending && rollMutation(next, conditionsOf(next), random);
-  return mutation ? reduce(next, traitGained(gain(next, mutation, 'mutated', random))) : next;
+  const next = reduce(state, dayPassed, undefined, dice);
+  const trait = !next.world.ending && rollMutation(next, dice('mutation'));
+  return trait ? reduce(next, traitGained, { trait, kind: 'mutated' }, dice) : next;
 }
 
-function apply(state: State, command: Command, dice: Dice): Verdict<State> {
-  if (state.world.ending) return { refused: 'The game is over.' };
+const unless = (refused: Refusal | undefined, next: () => State) =>
+  refused ? { refused } : { state: next() };
+
+function apply(state: State, command: Command, dice: Dice): Verdict<State, Refusal> {
+  if (state.world.ending) return { refused: { type: 'over' } };
   switch (command.type) {
-    case 'evolve': {
-      const refused = whyNotBuy(state, command.trait);
-      return refused
-        ? { refused }
-        : {
-            state: reduce(
-              state,
-              traitGained(gain(state, command.trait, 'evolved', dice('spores'))),
-            ),
-          };
-    }
-    case 'devolve': {
-      const { trait } = command;
-      const refused = whyNotSell(state, trait);
-      return refused
-        ? { refused }
-        : {
-            state: reduce(
-              state,
-              traitSold({ day: state.world.day, trait, refund: refundFor(state, trait) }),
-            ),
-          };
-    }
+    case 'evolve':
+      return unless(whyNotBuy(state, command.trait), () =>
+        reduce(state, traitGained, { trait: command.trait, kind: 'evolved' }, dice),
+      );
+    case 'devolve':
+      return unless(whyNotSell(state, command.trait), () =>
+        reduce(state, traitSold, command.trait, dice),
+      );
     case 'pop': {
       const bubble = state.disease.bubbles.find(({ id }) => id === command.bubble);
       return bubble
-        ? { state: reduce(state, bubblePopped(bubble)) }
-        : { refused: 'That bubble has gone.' };
+        ? { state: reduce(state, bubblePopped, bubble, dice) }
+        : { refused: { type: 'bubbleGone' } };
     }
     case 'cheat':
-      return { state: reduce(state, cheatUsed()) };
+      return { state: reduce(state, cheatUsed, undefined, dice) };
   }
 }
 
+const isTooNew = (setup: unknown): boolean =>
+  isRecord(setup) && (Number(setup.edition) > NEWEST || isTooNew(setup.scenario));
+
 export const rules = {
   id: 'plague',
-  version: 1,
   schemas: { setup: setupSchema, command: commandSchema, state: stateSchema },
+  migrations: MIGRATIONS,
+  isTooNew,
+  figures: figuresOf,
   start,
   apply,
   tick,
   summary: (state) => ({
     status:
       state.world.ending === null ? 'playing' : state.world.ending === 'goal' ? 'won' : 'lost',
-    headline: `${state.disease.name}, day ${state.world.day}`,
     score: scoreOf(state).total,
     marks: state.disease.cheated ? ['cheated'] : [],
   }),

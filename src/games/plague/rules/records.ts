@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { hashOf } from '../../../engine/hash';
 import { wholeNumber } from '../../../engine/parse';
+import type { EditionId } from '../data/editions';
+import { termsOf } from '../data/scenario';
 import { SCENARIOS } from '../data/scenarios';
 import { ACHIEVEMENTS } from './achievements';
 import { scoreOf, starsOf } from './score';
 import type { Setup } from './setup';
 import type { State } from './state';
 
-export const recordsSchema = v.object({
+const editionRecordsSchema = v.object({
   /** By `recordKey`. */
   bests: v.record(
     v.string(),
@@ -21,7 +23,14 @@ export const recordsSchema = v.object({
   combos: v.array(v.string()),
 });
 
+/** By edition. */
+export const recordsSchema = v.record(v.pipe(v.string(), v.digits()), editionRecordsSchema);
+
 export type Records = v.InferOutput<typeof recordsSchema>;
+export type EditionRecords = v.InferOutput<typeof editionRecordsSchema>;
+
+export const recordsIn = (records: Records | undefined, edition: EditionId): EditionRecords =>
+  records?.[edition] ?? { bests: {}, achievements: [], combos: [] };
 
 /** A built-in scenario's id, or "pathogen/difficulty". A start of the player's own making has none. */
 export function recordKey({
@@ -32,16 +41,19 @@ export function recordKey({
   traits,
 }: Setup): string | undefined {
   if (scenario)
-    return Object.keys(SCENARIOS).find((id) => hashOf(SCENARIOS[id]) === hashOf(scenario));
+    return Object.keys(SCENARIOS).find(
+      (id) => hashOf(termsOf(SCENARIOS[id])) === hashOf(termsOf(scenario)),
+    );
   return dna === undefined && traits.length === 0 ? `${pathogen}/${difficulty}` : undefined;
 }
 
 export const achievementsOf = (state: State) =>
   ACHIEVEMENTS.filter(({ isEarned }) => isEarned(state));
 
-export function addToRecords(records: Records, setup: Setup, state: State): Records {
+export function addToRecords(all: Records, setup: Setup, state: State): Records {
   const key = recordKey(setup);
-  if (!key) return records;
+  if (!key) return all;
+  const records = recordsIn(all, state.world.edition);
   const { score = 0, stars = 0, fastestWin = null } = records.bests[key] ?? {};
   const { day, ending } = state.world;
   const best = {
@@ -49,11 +61,12 @@ export function addToRecords(records: Records, setup: Setup, state: State): Reco
     stars: Math.max(stars, starsOf(state)),
     fastestWin: ending === 'goal' ? Math.min(day, fastestWin ?? day) : fastestWin,
   };
-  return {
+  const updated = {
     bests: { ...records.bests, [key]: best },
     achievements: [
       ...new Set([...records.achievements, ...achievementsOf(state).map(({ id }) => id)]),
     ],
     combos: [...new Set([...records.combos, ...state.mutations.combosFound])],
   };
+  return { ...all, [state.world.edition]: updated };
 }

@@ -1,9 +1,8 @@
-/** Caches the last result, for functions of the state that are asked again and again each day. */
-export function remember<Args extends unknown[], Value>(compute: (...args: Args) => Value) {
-  let last: { args: Args; value: Value } | undefined;
-  return (...args: Args): Value => {
-    if (!last || last.args.some((arg, index) => arg !== args[index]))
-      last = { args, value: compute(...args) };
-    return last.value;
-  };
-}
+import { lruMemoize } from '@reduxjs/toolkit';
+
+/** Enough for yesterday, today, and the futures that a screen or a bot sets beside them. */
+const RESULTS_KEPT = 8;
+
+/** For functions of the state that are asked again and again each day. */
+export const remember = <Args extends unknown[], Value>(compute: (...args: Args) => Value) =>
+  lruMemoize(compute, { maxSize: RESULTS_KEPT }) as (...args: Args) => Value;

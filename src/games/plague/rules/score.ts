@@ -1,25 +1,16 @@
 import { clamp } from '../../../engine/numbers';
 import { COUNTRIES } from '../../../world/countries';
-import { DIFFICULTIES } from '../data/difficulties';
+import { editionOf } from '../data/editions';
 import { progressToGoal } from './model/ending';
 import { totalsOf } from './model/totals';
 import type { State } from './state';
 
-/** The speed bonus is whole up to the first day and gone by the second. */
-const QUICK_DAYS = 300;
-const SLOW_DAYS = 1000;
-const GRADES: [grade: string, leastPoints: number][] = [
-  ['S', 9300],
-  ['A', 7500],
-  ['B', 6000],
-  ['C', 4000],
-  ['D', 2000],
-];
-
 /** Most of the points are for how far the disease got, so one survivor costs little. */
 export function scoreOf({ world, cure }: State) {
+  const { scoring, difficulties } = editionOf({ world });
+  const { quickDays, slowDays, grades } = scoring;
   const won = Number(world.ending === 'goal');
-  const speed = clamp((SLOW_DAYS - world.day) / (SLOW_DAYS - QUICK_DAYS), 0, 1);
+  const speed = clamp((slowDays - world.day) / (slowDays - quickDays), 0, 1);
   const parts = {
     goal: Math.floor(4000 * progressToGoal(world)),
     infected: Math.floor(2000 * totalsOf(world).caughtShare),
@@ -31,8 +22,8 @@ export function scoreOf({ world, cure }: State) {
   const points = Object.values(parts).reduce((total, part) => total + part);
   return {
     parts,
-    grade: GRADES.find(([, least]) => points >= least)?.[0] ?? 'E',
-    total: Math.floor(points * DIFFICULTIES[world.difficulty].score),
+    grade: Object.entries(grades).find(([, least]) => points >= least)?.[0] ?? 'E',
+    total: Math.floor(points * difficulties[world.difficulty].score),
   };
 }
 

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
 import { DIFFICULTY_IDS } from '../data/difficulties';
+import { CLASSIC } from '../data/editions';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
   countryIdSchema,
-  SCENARIO_LIMITS,
+  editionSchema,
   nameSchema,
+  SCENARIO_LIMITS,
   scenarioSchema,
   suitsPathogen,
   traitListSchema,
@@ -27,13 +29,14 @@ const scenarioOrId = v.lazy((input) =>
 
 export const setupSchema = v.pipe(
   v.strictObject({
+    edition: v.optional(editionSchema, CLASSIC),
     name: v.optional(nameSchema, DEFAULT_NAME),
     origin: v.optional(countryIdSchema),
     pathogen: v.optional(v.picklist(PATHOGEN_IDS), 'bacteria'),
     difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
     dna: v.optional(wholeNumber(0, SCENARIO_LIMITS.dna)),
     traits: v.optional(traitListSchema, []),
-    /** Its start takes the place of the fields above. */
+    /** Its start, and its edition if it names one, take the place of the fields above. */
     scenario: v.optional(scenarioOrId),
   }),
   v.forward(

@@ -1,10 +1,9 @@
 import type { Dice } from '../../../engine/dice';
-import { DNA } from '../data/balance';
-import { COUNTRIES, indexOfCountry, nameInText } from '../../../world/countries';
-import { PATHOGENS } from '../data/pathogens';
+import { COUNTRIES, indexOfCountry } from '../../../world/countries';
+import { EDITIONS } from '../data/editions';
 import { redBubble } from './model/bubbles';
 import { standingMeasures } from './model/governments';
-import { discoveryStory, type Story } from './model/newsroom';
+import { openingNews } from './model/newsroom';
 import { combosOf, profileOf } from './model/profile';
 import { recordDay } from './model/record';
 import type { Setup } from './setup';
@@ -13,47 +12,40 @@ import { UNSTARTED } from './unstarted';
 
 export function start(setup: Setup, dice: Dice): State {
   const { name, scenario = null } = setup;
-  const { pathogen, difficulty, traits, dna = DNA.start } = scenario ?? setup;
+  const editionId = scenario?.edition ?? setup.edition;
+  const edition = EDITIONS[editionId];
+  const { pathogen, difficulty, traits, dna = edition.dna.start } = scenario ?? setup;
   const chosen = scenario?.origin ?? setup.origin;
   const origin = chosen ? indexOfCountry(chosen) : dice('origin').below(COUNTRIES.length);
   const owned = [...new Set(traits)];
-  const { isHunted } = PATHOGENS[pathogen];
+  const { isHunted } = edition.pathogens[pathogen];
 
+  const terms = { edition: editionId, difficulty, scenario };
   const world: State['world'] = {
     ...UNSTARTED.world,
-    difficulty,
-    scenario,
+    ...terms,
     infected: Float64Array.from(COUNTRIES, (_, country) => Number(country === origin)),
-    measures: Float64Array.from(COUNTRIES, (_, country) =>
-      standingMeasures({ scenario, difficulty }, country),
-    ),
+    measures: Float64Array.from(COUNTRIES, (_, country) => standingMeasures(terms, country)),
     arrivals: [{ day: 0, country: origin, from: origin, way: 'origin' }],
   };
-  const bubbles = [{ ...redBubble(origin, 1), id: 0, born: 0 }];
+  const bubbles = [{ ...redBubble(edition, origin, 1), id: 0, born: 0 }];
   const disease = { ...UNSTARTED.disease, name, pathogen, dna, bubbles, bubblesOffered: 1 };
   const mutations = {
     owned,
     refunds: {},
     everOwned: owned,
-    combosFound: combosOf(owned).map(({ id }) => id),
+    combosFound: combosOf(edition, owned).map(({ id }) => id),
   };
-  const stories: Story[] = [
-    {
-      text: `Somebody in ${nameInText(origin)} wakes up with ${name}`,
-      weight: 3,
-      topic: 'disease',
-    },
-    ...(isHunted ? [discoveryStory('hunted', name)] : []),
-  ];
 
   return {
+    ...UNSTARTED,
     world,
     disease,
     mutations,
     cure: { ...UNSTARTED.cure, start: isHunted ? { day: 0, cause: 'hunted' } : null },
-    news: { items: stories.map((story) => ({ ...story, day: 0 })), told: [] },
+    news: { items: openingNews(origin, isHunted), told: [] },
     history: {
-      pages: [[recordDay(undefined, world, profileOf({ disease, mutations }), 0)]],
+      pages: [[recordDay(undefined, world, profileOf({ world, disease, mutations }), 0)]],
       changes: [],
     },
   };

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
-import { TRAVEL } from '../data/balance';
-import { COMBOS } from '../data/combos';
 import { COUNTRIES } from '../../../world/countries';
-import { DIFFICULTY_IDS } from '../data/difficulties';
-import { MEASURES } from '../data/measures';
 import { WAYS } from '../../../world/network';
+import { DIFFICULTY_IDS } from '../data/difficulties';
+import { everyId } from '../data/editions';
+import { MEASURE_IDS } from '../data/measures';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
+  editionSchema,
   eventIdSchema,
   nameSchema,
   scenarioSchema,
@@ -15,8 +15,9 @@ import {
   traitListSchema,
 } from '../data/scenario';
 
+import { countrySchema as country, DISCOVERY_CAUSES, storySchema } from './story';
+
 const day = wholeNumber();
-const country = wholeNumber(0, COUNTRIES.length - 1);
 
 /** One figure for each country. A typed array, because Immer would walk and freeze a plain one. */
 const perCountry = (isValid: (value: number) => boolean) =>
@@ -43,23 +44,21 @@ export const ENDINGS = ['goal', 'cured', 'burntOut', 'noticed', 'outOfTime'] as 
 
 const world = v.pipe(
   v.object({
+    edition: editionSchema,
     day,
     difficulty: v.picklist(DIFFICULTY_IDS),
     scenario: v.nullable(scenarioSchema),
     infected: people,
     dead: people,
     /** Contact with carriers that a country with no cases has built up. */
-    exposure: perCountry((value) => value >= 0 && value <= TRAVEL.mostExposure),
+    exposure: perCountry((value) => value >= 0 && Number.isFinite(value)),
     alarm: perCountry((value) => value >= 0 && value <= 1),
-    /** Bits, in the order of `MEASURES`. */
+    /** Bits, in the order of `MEASURE_IDS`. */
     measures: perCountry(
-      (value) => Number.isInteger(value) && value >= 0 && value < 1 << MEASURES.length,
+      (value) => Number.isInteger(value) && value >= 0 && value < 1 << MEASURE_IDS.length,
     ),
     /** Each country's first case, in order. The first is the origin. */
     arrivals: v.pipe(v.array(arrival), v.minLength(1), v.maxLength(COUNTRIES.length)),
-    comingEvents: v.array(plannedEvent),
-    activeEvents: v.array(plannedEvent),
-    usedEvents: v.array(eventIdSchema),
     ending: v.nullable(v.picklist(ENDINGS)),
   }),
   v.check(
@@ -68,6 +67,14 @@ const world = v.pipe(
     'a country has more infected and dead than people',
   ),
 );
+
+const events = v.object({
+  coming: v.array(plannedEvent),
+  /** Those that began today, including any that are over at once. */
+  begun: v.array(plannedEvent),
+  active: v.array(plannedEvent),
+  used: v.array(eventIdSchema),
+});
 
 const bubble = v.object({
   id: wholeNumber(),
@@ -101,20 +108,18 @@ const mutations = v.object({
   refunds: v.record(traitIdSchema, wholeNumber()),
   /** Traits that have been owned, so that a one-off effect cannot be bought twice. */
   everOwned: traitListSchema,
-  combosFound: v.array(v.picklist(COMBOS.map(({ id }) => id))),
+  combosFound: v.array(v.picklist(everyId('combos'))),
 });
 
 const cure = v.object({
   suspicion: numberBetween(0, 100),
-  start: v.nullable(
-    v.object({ day, cause: v.picklist(['deaths', 'symptoms', 'routine', 'hunted']) }),
-  ),
+  start: v.nullable(v.object({ day, cause: v.picklist(DISCOVERY_CAUSES) })),
   progress: numberBetween(0, 100),
 });
 
 const headline = v.object({
   day,
-  text: v.string(),
+  story: storySchema,
   /** 0 is filler and 3 must not be missed. */
   weight: wholeNumber(0, 3),
   topic: v.picklist(['disease', 'cure', 'world']),
@@ -122,7 +127,7 @@ const headline = v.object({
 
 const news = v.object({
   items: v.array(headline),
-  /** Keys of the lines that may be told only once. */
+  /** Ids of the stories that may be told only once. */
   told: v.array(v.string()),
 });
 
@@ -145,7 +150,7 @@ const history = v.object({
   ),
 });
 
-export const stateSchema = v.object({ world, disease, mutations, cure, news, history });
+export const stateSchema = v.object({ world, events, disease, mutations, cure, news, history });
 
 export type State = v.InferOutput<typeof stateSchema>;
 export type World = State['world'];

@@ -1,5 +1,5 @@
-import { DNA } from '../data/balance';
 import { COUNTRIES } from '../../../world/countries';
+import { CLASSIC } from '../data/editions';
 import type { State } from './state';
 
 const zeroes = new Float64Array(COUNTRIES.length);
@@ -7,6 +7,7 @@ const zeroes = new Float64Array(COUNTRIES.length);
 /** The slices before there is a disease. `start` fills in the setup. */
 export const UNSTARTED: State = {
   world: {
+    edition: CLASSIC,
     day: 0,
     difficulty: 'normal',
     scenario: null,
@@ -16,15 +17,13 @@ export const UNSTARTED: State = {
     alarm: zeroes,
     measures: zeroes,
     arrivals: [],
-    comingEvents: [],
-    activeEvents: [],
-    usedEvents: [],
     ending: null,
   },
+  events: { coming: [], begun: [], active: [], used: [] },
   disease: {
     name: '',
     pathogen: 'bacteria',
-    dna: DNA.start,
+    dna: 0,
     drift: 0,
     bubbles: [],
     unclaimed: [],

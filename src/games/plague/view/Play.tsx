@@ -1,10 +1,12 @@
 import { useDeferredValue, useEffect, useRef, useState } from 'react';
 import { playAmbience } from '../../../platform/sound';
+import { useSingleton } from '../../../saves/useStored';
 import { classes } from '../../../ui/classes';
 import { Screen } from '../../../ui/layout';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { useKeys } from '../../../ui/useKeys';
-import type { Branch } from '../data/traits/trait';
+import type { Branch } from '../data/traits';
+import { optionsFormat } from '../formats';
 import { EndDialog } from './end/EndDialog';
 import { useEpilogue } from './end/useEpilogue';
 import { useGame } from './hooks';
@@ -29,6 +31,8 @@ export function Play() {
   // The tree shows first, and what lies under it is put out of reach a moment later.
   const isCovered = useDeferredValue(isEvolving) && isEvolving;
 
+  // Loads the options, which the game's upkeep reads whether or not anything shows them.
+  useSingleton(optionsFormat);
   useEffect(() => playAmbience(), []);
 
   function showCountry(country: number) {

@@ -1,10 +1,13 @@
 import { gameHooks } from '../../../shell/hooks';
 import { isRunning, type Clock } from '../../../store/clock';
-import { rules } from '../rules';
+import { editionOf } from '../data/editions';
 import type { Command, Setup } from '../rules/setup';
 import type { State } from '../rules/state';
+import { wordedRules } from '../words';
 
-export const { useGame, useRun, useLiveRun, useSend } = gameHooks<Setup, State, Command>(rules);
+export const { useGame, useRun, useLiveRun, useSend } = gameHooks<Setup, State, Command>(
+  wordedRules,
+);
 
 export const FASTEST = 8;
 
@@ -30,3 +33,4 @@ export function useGlance<T>(
 }
 
 export const useWholeState = () => useGlance((state) => state);
+export const useEdition = () => useGame(editionOf);

@@ -4,7 +4,7 @@ import type { Effect, Effects } from '../data/effects';
 import type { Modifiers } from '../data/modifiers';
 import type { Goal } from '../data/scenario';
 import type { Arrival } from '../rules/state';
-import { capitalised } from '../rules/words';
+import { capitalised } from '../words/sentences';
 
 const FIRST_DAY = Date.UTC(2027, 2, 1);
 const MS_A_DAY = 86_400_000;

@@ -1,28 +1,29 @@
 import type { Random } from '../../../../engine/dice';
-import { BUBBLES } from '../../data/balance';
 import { COUNTRIES } from '../../../../world/countries';
 import { degreesApart } from '../../../../world/network';
+import type { Edition } from '../../data/edition';
 import type { Bubble, State } from '../state';
 import type { Conditions } from './conditions';
 import { fundingOf } from './research';
 
 type Offer = Pick<Bubble, 'kind' | 'country' | 'value' | 'merged'>;
-export type Bubbling = Pick<
+type Bubbling = Pick<
   State['disease'],
   'bubbles' | 'unclaimed' | 'lastBubbleDay' | 'bubblesOffered'
 >;
 
-const redPay = (countries: number) =>
-  Math.min(BUBBLES.mostRedPay, BUBBLES.redPay + Math.floor(countries / BUBBLES.countriesPerExtra));
-
-export const redBubble = (country: number, merged: number): Offer => ({
+export const redBubble = ({ bubbles }: Edition, country: number, merged: number): Offer => ({
   kind: 'red',
   country,
   merged,
-  value: redPay(merged),
+  value: Math.min(
+    bubbles.mostRedPay,
+    bubbles.redPay + Math.floor(merged / bubbles.countriesPerExtra),
+  ),
 });
 
-const areNeighbours = (a: number, b: number) => degreesApart(a, b) <= BUBBLES.mergeDegrees;
+const areNeighbours = ({ edition }: Conditions, a: number, b: number) =>
+  degreesApart(a, b) <= edition.bubbles.mergeDegrees;
 
 function chooseOffer(
   state: State,
@@ -30,32 +31,37 @@ function chooseOffer(
   { bubbles, unclaimed }: Bubbling,
   random: Random,
 ): Offer | undefined {
+  const numbers = at.edition.bubbles;
   const isClear = (country: number) =>
-    bubbles.every((bubble) => degreesApart(bubble.country, country) >= BUBBLES.clearDegrees);
+    bubbles.every((bubble) => degreesApart(bubble.country, country) >= numbers.clearDegrees);
   const pickPlace = (weights: number[]) =>
     random.weighted(
       weights.map((weight, country) => (weight > 0 && isClear(country) ? weight : 0)),
     );
 
-  if (state.cure.progress >= BUBBLES.blueSetback && random.chance(BUBBLES.blueChance)) {
+  if (state.cure.progress >= numbers.blueSetback && random.chance(numbers.blueChance)) {
     const country = pickPlace(fundingOf(at));
-    if (country >= 0) return { kind: 'blue', country, value: BUBBLES.blueSetback, merged: 0 };
+    if (country >= 0) return { kind: 'blue', country, value: numbers.blueSetback, merged: 0 };
   }
 
   const newest = unclaimed.findLast(isClear);
   if (newest !== undefined)
-    return redBubble(newest, unclaimed.filter((other) => areNeighbours(newest, other)).length);
+    return redBubble(
+      at.edition,
+      newest,
+      unclaimed.filter((other) => areNeighbours(at, newest, other)).length,
+    );
 
-  const { leastOrangeChance: least, mostOrangeChance: most } = BUBBLES;
+  const { leastOrangeChance: least, mostOrangeChance: most } = numbers;
   if (!random.chance(least + ((most - least) * at.world.arrivals.length) / COUNTRIES.length))
     return;
   const country = pickPlace(Array.from(at.world.infected, (cases) => Math.sqrt(Math.sqrt(cases))));
-  const bonus = BUBBLES.orangeSeverityBonus.filter(
+  const bonus = numbers.orangeSeverityBonus.filter(
     (severity) => at.profile.severity >= severity,
   ).length;
   const value = Math.max(
     1,
-    Math.round((random.pick(BUBBLES.orangePay) + bonus) * (1 + at.profile.income)),
+    Math.round((random.pick(numbers.orangePay) + bonus) * (1 + at.profile.income)),
   );
   return country < 0 ? undefined : { kind: 'orange', country, value, merged: 0 };
 }
@@ -69,31 +75,40 @@ export function blowBubbles(
 ): Bubbling {
   const day = at.world.day + 1;
   const { lastBubbleDay, bubblesOffered } = state.disease;
-  const bubbles = state.disease.bubbles.filter(({ born }) => day - born < BUBBLES.lifeDays);
+  const bubbles = state.disease.bubbles.filter(
+    ({ born }) => day - born < at.edition.bubbles.lifeDays,
+  );
   const unclaimed = [...state.disease.unclaimed];
 
   for (const country of newCountries) {
     const index = bubbles.findIndex(
-      (bubble) => bubble.kind === 'red' && areNeighbours(bubble.country, country),
+      (bubble) => bubble.kind === 'red' && areNeighbours(at, bubble.country, country),
     );
     if (index < 0) unclaimed.push(country);
     else
       bubbles[index] = {
         ...bubbles[index],
-        ...redBubble(bubbles[index].country, bubbles[index].merged + 1),
+        ...redBubble(at.edition, bubbles[index].country, bubbles[index].merged + 1),
       };
   }
 
   const standing = { bubbles, unclaimed, lastBubbleDay, bubblesOffered };
   const offer =
-    day - lastBubbleDay >= BUBBLES.leastDaysApart && chooseOffer(state, at, standing, random);
+    day - lastBubbleDay >= at.edition.bubbles.leastDaysApart &&
+    chooseOffer(state, at, standing, random);
   if (!offer) return standing;
   return {
     bubbles: [...bubbles, { ...offer, id: bubblesOffered, born: day }],
     unclaimed: unclaimed.filter(
-      (country) => offer.kind !== 'red' || !areNeighbours(offer.country, country),
+      (country) => offer.kind !== 'red' || !areNeighbours(at, offer.country, country),
     ),
     lastBubbleDay: day,
     bubblesOffered: bubblesOffered + 1,
   };
 }
+
+/** Automatic collection waits, so that a red bubble can gather its neighbours and be seen. */
+const RIPE_DAYS = 3;
+
+export const ripeBubble = ({ disease, world }: State) =>
+  disease.bubbles.find(({ born }) => world.day - born >= RIPE_DAYS);

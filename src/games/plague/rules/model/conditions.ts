@@ -1,21 +1,25 @@
 import { COUNTRIES } from '../../../../world/countries';
-import { DIFFICULTIES } from '../../data/difficulties';
-import { EVENT } from '../../data/events';
-import { MEASURES, type Measure, type MeasureTarget } from '../../data/measures';
+import type { Edition } from '../../data/edition';
+import { editionOf } from '../../data/editions';
+import type { Measure, MeasureTarget } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED, type Modifiers } from '../../data/modifiers';
 import { remember } from '../remember';
 import type { PlannedEvent, State, World } from '../state';
 import { profileOf } from './profile';
 import { orderOf } from './totals';
 
-export function covers({ id, country: centre }: PlannedEvent, country: number): boolean {
-  const { where } = EVENT[id];
+export function covers(
+  edition: Edition,
+  { id, country: centre }: PlannedEvent,
+  country: number,
+): boolean {
+  const { where } = edition.event[id];
   if (where === 'region') return COUNTRIES[centre].region === COUNTRIES[country].region;
   return where === 'world' || centre === country;
 }
 
-function combine(base: Modifiers, { id }: PlannedEvent): Modifiers {
-  const change = { ...UNMODIFIED, ...EVENT[id].lasting?.modifiers };
+function combine(base: Modifiers, modifiers?: Partial<Modifiers>): Modifiers {
+  const change = { ...UNMODIFIED, ...modifiers };
   const combined = { ...base };
   for (const key of MODIFIER_IDS) {
     combined[key] = key === 'temperature' ? base[key] + change[key] : base[key] * change[key];
@@ -23,22 +27,26 @@ function combine(base: Modifiers, { id }: PlannedEvent): Modifiers {
   return combined;
 }
 
-const modifiersOf = remember((scenario: World['scenario'], events: PlannedEvent[]) => {
-  const base = { ...UNMODIFIED };
-  for (const key of MODIFIER_IDS) base[key] = scenario?.modifiers[key] ?? base[key];
-  const isWorldwide = ({ id }: PlannedEvent) => EVENT[id].where === 'world';
-  const worldwide = events.filter(isWorldwide).reduce(combine, base);
-  const local = events.filter((event) => !isWorldwide(event));
-  const byCountry = COUNTRIES.map((_, country) =>
-    local.filter((event) => covers(event, country)).reduce(combine, worldwide),
-  );
-  return { worldwide, byCountry };
-});
+const modifiersOf = remember(
+  (edition: Edition, scenario: World['scenario'], events: PlannedEvent[]) => {
+    const base = { ...UNMODIFIED };
+    for (const key of MODIFIER_IDS) base[key] = scenario?.modifiers[key] ?? base[key];
+    const add = (sofar: Modifiers, { id }: PlannedEvent) =>
+      combine(sofar, edition.event[id].lasting?.modifiers);
+    const isWorldwide = ({ id }: PlannedEvent) => edition.event[id].where === 'world';
+    const worldwide = events.filter(isWorldwide).reduce(add, base);
+    const local = events.filter((event) => !isWorldwide(event));
+    const byCountry = COUNTRIES.map((_, country) =>
+      local.filter((event) => covers(edition, event, country)).reduce(add, worldwide),
+    );
+    return { worldwide, byCountry };
+  },
+);
 
 export const strengthOf = (measure: Measure, owned: readonly string[]) =>
   owned.includes(measure.counter) ? measure.countered : measure.factor;
 
-const measuresByTarget = remember((owned: readonly string[]) => {
+const measuresByTarget = remember((edition: Edition, owned: readonly string[]) => {
   const byTarget: Record<MeasureTarget, { bit: number; factor: number }[]> = {
     growth: [],
     deaths: [],
@@ -47,7 +55,7 @@ const measuresByTarget = remember((owned: readonly string[]) => {
     land: [],
     research: [],
   };
-  MEASURES.forEach((measure, index) =>
+  edition.measures.forEach((measure, index) =>
     byTarget[measure.target].push({ bit: 1 << index, factor: strengthOf(measure, owned) }),
   );
   return byTarget;
@@ -56,17 +64,20 @@ const measuresByTarget = remember((owned: readonly string[]) => {
 /** What the day's formulas read, gathered once. The screens explain the day from the same object. */
 export const conditionsOf = remember((state: State) => {
   const { world } = state;
-  const { worldwide, byCountry } = modifiersOf(world.scenario, world.activeEvents);
+  const edition = editionOf(state);
+  const { worldwide, byCountry } = modifiersOf(edition, world.scenario, state.events.active);
   return {
+    edition,
     world,
+    isKnown: state.cure.start !== null,
     owned: state.mutations.owned,
     profile: profileOf(state),
-    difficulty: DIFFICULTIES[world.difficulty],
+    difficulty: edition.difficulties[world.difficulty],
     origin: world.arrivals[0].country,
-    order: orderOf(world.dead),
+    order: orderOf(edition, world.dead),
     worldwide,
     modifiers: byCountry,
-    measures: measuresByTarget(state.mutations.owned),
+    measures: measuresByTarget(edition, state.mutations.owned),
   };
 });
 

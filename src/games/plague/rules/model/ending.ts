@@ -1,26 +1,21 @@
 import { EXTINCTION } from '../../data/scenario';
 import type { Ending, State, World } from '../state';
-import { totalsOf, type People } from './totals';
+import { totalsOf } from './totals';
 
 export const goalOf = (world: World) => world.scenario?.goal ?? EXTINCTION;
 
 /** From 0 to 1. */
-export function progressToGoal(world: World, people: People = world): number {
+export function progressToGoal(world: World): number {
   const { type, percent } = goalOf(world);
-  const { deadShare, caughtShare } = totalsOf(people);
+  const { deadShare, caughtShare } = totalsOf(world);
   return Math.min(1, ((type === 'kill' ? deadShare : caughtShare) * 100) / percent);
 }
 
-export function endingOf(
-  world: World,
-  day: number,
-  people: People,
-  cure: State['cure'],
-): Ending | null {
+export function endingOf(world: World, cure: State['cure']): Ending | null {
   const { byDay = Infinity, unseen } = goalOf(world);
-  if (progressToGoal(world, people) >= 1) return 'goal';
-  if (totalsOf(people).infected === 0) return 'burntOut';
+  if (progressToGoal(world) >= 1) return 'goal';
+  if (totalsOf(world).infected === 0) return 'burntOut';
   if (cure.progress >= 100) return 'cured';
   if (unseen && cure.start) return 'noticed';
-  return day >= byDay ? 'outOfTime' : null;
+  return world.day >= byDay ? 'outOfTime' : null;
 }

@@ -1,7 +1,8 @@
 import type { Random } from '../../../../engine/dice';
-import { EVENT_ODDS } from '../../data/balance';
-import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
-import { EVENT, EVENTS, type WorldEvent } from '../../data/events';
+import { sum } from '../../../../engine/numbers';
+import { COUNTRIES, indexOfCountry } from '../../../../world/countries';
+import { editionOf } from '../../data/editions';
+import type { WorldEvent } from '../../data/events';
 import { AIRPORT_CLOSED, CLOSURES } from '../../data/measures';
 import type { PlannedEvent, State, World } from '../state';
 import { isReached, orderOf, totalsOf } from './totals';
@@ -44,7 +45,7 @@ function plan(
   host?: string,
 ): PlannedEvent[] {
   const suits = (country: number) =>
-    HOSTS[event.where](world, country) && orderOf(world.dead)[country] > 0;
+    HOSTS[event.where](world, country) && orderOf(editionOf({ world }), world.dead)[country] > 0;
   const country = host
     ? indexOfCountry(host)
     : random.weighted(COUNTRIES.map((_, index) => Number(suits(index))));
@@ -53,17 +54,19 @@ function plan(
     : [{ id: event.id, country, from, until: from + (event.lasting?.days ?? 0) }];
 }
 
-const noticeOf = ({ warning }: WorldEvent) => warning?.days ?? 0;
+const noticeOf = ({ warningDays = 0 }: WorldEvent) => warningDays;
 
-function planToday(state: State, day: number, random: Random): PlannedEvent[] {
+/** The events that are decided on this day: a scenario's own, and perhaps one by chance. */
+export function planEvents(state: State, day: number, random: Random): PlannedEvent[] {
   const { world } = state;
+  const edition = editionOf(state);
   const scripted = (world.scenario?.events ?? [])
-    .filter((timed) => Math.max(1, timed.day - noticeOf(EVENT[timed.event])) === day)
-    .flatMap((timed) => plan(EVENT[timed.event], world, timed.day, random, timed.country));
-  if (day < EVENT_ODDS.firstDay || !random.chance(EVENT_ODDS.chance)) return scripted;
+    .filter((timed) => Math.max(1, timed.day - noticeOf(edition.event[timed.event])) === day)
+    .flatMap((timed) => plan(edition.event[timed.event], world, timed.day, random, timed.country));
+  if (day < edition.eventOdds.firstDay || !random.chance(edition.eventOdds.chance)) return scripted;
 
-  const possible = EVENTS.filter(
-    ({ id, when }) => !world.usedEvents.includes(id) && CONDITIONS[when](state),
+  const possible = edition.events.filter(
+    ({ id, when }) => !state.events.used.includes(id) && CONDITIONS[when](state),
   );
   if (possible.length === 0) return scripted;
   // Events that need a particular moment get a better chance while it lasts.
@@ -71,32 +74,6 @@ function planToday(state: State, day: number, random: Random): PlannedEvent[] {
   return [...scripted, ...plan(event, world, day + noticeOf(event), random)];
 }
 
-/** Plans, starts and ends world events. A list that does not change keeps its identity. */
-export function runEvents(state: State, random: Random) {
-  const { world } = state;
-  const day = world.day + 1;
-  const planned = planToday(state, day, random);
-  const waiting = [...world.comingEvents, ...planned];
-  const started = waiting.filter(({ from }) => from <= day);
-  const isQuiet =
-    planned.length + started.length === 0 && world.activeEvents.every(({ until }) => until > day);
-  const { comingEvents, activeEvents, usedEvents } = world;
-  return {
-    started,
-    announced: planned.filter(({ from }) => from > day),
-    calendar: isQuiet
-      ? { comingEvents, activeEvents, usedEvents }
-      : {
-          comingEvents: waiting.filter(({ from }) => from > day),
-          activeEvents: [...activeEvents, ...started].filter(({ until }) => until > day),
-          usedEvents: [...new Set([...usedEvents, ...planned.map(({ id }) => id)])],
-        },
-  };
-}
-
-export function placeOf({ id, country }: PlannedEvent): string {
-  const { where } = EVENT[id];
-  const { region } = COUNTRIES[country];
-  if (where === 'region') return region === 'Americas' ? 'the Americas' : region;
-  return where === 'world' ? 'the world' : nameInText(country);
-}
+/** What today's events give, or take, at once. */
+export const windfallOf = (state: State, of: 'cure' | 'dna') =>
+  sum(state.events.begun.map(({ id }) => editionOf(state).event[id].once?.[of] ?? 0));

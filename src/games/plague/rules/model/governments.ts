@@ -1,16 +1,8 @@
 import type { Random } from '../../../../engine/dice';
-import { GOVERNMENT } from '../../data/balance';
 import { COUNTRIES } from '../../../../world/countries';
-import { DIFFICULTIES } from '../../data/difficulties';
-import {
-  AIRPORT_CLOSED,
-  bitOf,
-  CLOSURES,
-  MEASURES,
-  PORT_CLOSED,
-  type Measure,
-} from '../../data/measures';
 import { NETWORK } from '../../../../world/network';
+import { EDITIONS } from '../../data/editions';
+import { AIRPORT_CLOSED, bitOf, CLOSURES, PORT_CLOSED, type Measure } from '../../data/measures';
 import type { World } from '../state';
 import type { Conditions } from './conditions';
 import { deadShareIn, isReached, POPULATION, totalsOf, type People } from './totals';
@@ -29,7 +21,9 @@ const plightOf = ({ infected, dead }: People, country: number) =>
 function warrantedAlarm(at: Conditions, country: number): number {
   const { world, profile } = at;
   const { caughtShare, deadShare } = totalsOf(world);
-  const menace = Math.sqrt((visibleSeverity(at) + 2 * profile.lethality) / GOVERNMENT.terrifying);
+  const menace = Math.sqrt(
+    (visibleSeverity(at) + 2 * profile.lethality) / at.edition.government.terrifying,
+  );
   const own = plightOf(world, country) * (0.5 + COUNTRIES[country].health);
   const neighbours = Math.max(
     0,
@@ -49,12 +43,13 @@ function makesSense({ needs }: Measure, country: number, people?: People): boole
 
 /** What is in force from the first day, and is never lifted. */
 export function standingMeasures(
-  { scenario, difficulty }: Pick<World, 'scenario' | 'difficulty'>,
+  { edition, scenario, difficulty }: Pick<World, 'edition' | 'scenario' | 'difficulty'>,
   country: number,
 ) {
-  const screens = DIFFICULTIES[difficulty].screensFromStart && COUNTRIES[country].wealth >= RICH;
+  const { difficulties, measures } = EDITIONS[edition];
+  const screens = difficulties[difficulty].screensFromStart && COUNTRIES[country].wealth >= RICH;
   if (!screens && !scenario) return 0;
-  return MEASURES.reduce((bits, measure, index) => {
+  return measures.reduce((bits, measure, index) => {
     const isWanted =
       scenario?.measures.includes(measure.id) || (screens && TRAVEL_CHECKS & (1 << index));
     return isWanted && makesSense(measure, country) ? bits | (1 << index) : bits;
@@ -65,14 +60,18 @@ function decide(at: Conditions, country: number, alarm: number, random: Random):
   const { world, difficulty } = at;
   const mayClose = difficulty.closesEarly || isReached(world, country);
   let bits = world.measures[country];
-  MEASURES.forEach((measure, index) => {
+  at.edition.measures.forEach((measure, index) => {
     const bit = 1 << index;
     if (bits & bit) {
-      const relents = difficulty.relents && alarm < measure.alarm * GOVERNMENT.relentsAt;
+      const relents = difficulty.relents && alarm < measure.alarm * at.edition.government.relentsAt;
       if (relents && !(standingMeasures(world, country) & bit)) bits &= ~bit;
     } else if (alarm >= measure.alarm && (mayClose || !(bit & CLOSURES))) {
       const canPay = difficulty.sendsAid || COUNTRIES[country].wealth >= measure.wealth;
-      if (canPay && makesSense(measure, country, world) && random.chance(GOVERNMENT.resolve))
+      if (
+        canPay &&
+        makesSense(measure, country, world) &&
+        random.chance(at.edition.government.resolve)
+      )
         bits |= bit;
     }
   });
@@ -80,22 +79,22 @@ function decide(at: Conditions, country: number, alarm: number, random: Random):
 }
 
 /** Airports and ports that have too few people left to run them. */
-export function failedGates(people: People, country: number): number {
+export function failedGates(at: Conditions, people: People, country: number): number {
   const share = deadShareIn(people, country);
   const { airport, port } = COUNTRIES[country];
   return (
-    (share > GOVERNMENT.airportFailsAt && airport ? AIRPORT_CLOSED : 0) |
-    (share > GOVERNMENT.portFailsAt && port ? PORT_CLOSED : 0)
+    (share > at.edition.government.airportFailsAt && airport ? AIRPORT_CLOSED : 0) |
+    (share > at.edition.government.portFailsAt && port ? PORT_CLOSED : 0)
   );
 }
 
 /** Today's meetings. Nobody reacts to a disease that nobody has noticed. */
-export function govern(at: Conditions, isKnown: boolean, random: Random) {
+export function govern(at: Conditions, random: Random) {
   const { world } = at;
   const alarm = world.alarm.slice();
   const measures = world.measures.slice();
-  const { daysBetweenMeetings, slowest, fastest } = GOVERNMENT;
-  if (!isKnown) return { alarm, measures };
+  const { daysBetweenMeetings, slowest, fastest } = at.edition.government;
+  if (!at.isKnown) return { alarm, measures };
 
   for (
     let country = world.day % daysBetweenMeetings;

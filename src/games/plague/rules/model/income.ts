@@ -1,39 +1,39 @@
 import type { Random } from '../../../../engine/dice';
-import { DNA } from '../../data/balance';
-import { TRAIT } from '../../data/traits';
 import type { State } from '../state';
-import type { Conditions } from './conditions';
+import { conditionsOf, type Conditions } from './conditions';
 import { totalsOf } from './totals';
 import { buyableTraits } from './traitGraph';
 
-const drag = (value: number, thresholds: number[]) =>
-  thresholds.reduce((factor, threshold) => (value >= threshold ? factor * DNA.drag : factor), 1);
+const drag = ({ edition }: Conditions, value: number, thresholds: number[]) =>
+  thresholds.reduce(
+    (factor, threshold) => (value >= threshold ? factor * edition.dna.drag : factor),
+    1,
+  );
 
-export const incomeFactors = ({ profile, world, worldwide }: Conditions, dna: number) => ({
-  severity: 1 + profile.severity / DNA.doublingSeverity,
-  lethality: drag(profile.lethality, DNA.lethalityThresholds),
-  deaths: drag(totalsOf(world).deadShare, DNA.deadThresholds),
-  hoard: drag(dna, DNA.hoardThresholds),
-  pathogen: 1 + profile.income,
-  events: worldwide.income,
+export const incomeFactors = (at: Conditions, dna: number) => ({
+  severity: 1 + at.profile.severity / at.edition.dna.doublingSeverity,
+  lethality: drag(at, at.profile.lethality, at.edition.dna.lethalityThresholds),
+  deaths: drag(at, totalsOf(at.world).deadShare, at.edition.dna.deadThresholds),
+  hoard: drag(at, dna, at.edition.dna.hoardThresholds),
+  pathogen: 1 + at.profile.income,
+  events: at.worldwide.income,
 });
 
 /** Expected DNA a day, bubbles aside. */
 export function incomeRate(at: Conditions, dna: number): number {
   const rate = Object.values(incomeFactors(at, dna)).reduce(
     (product, factor) => product * factor,
-    DNA.trickle,
+    at.edition.dna.trickle,
   );
-  return Math.max(DNA.leastTrickle, rate);
+  return Math.max(at.edition.dna.leastTrickle, rate);
 }
 
 /** Perhaps a free symptom, most likely a mild one. */
-export function rollMutation(state: State, { profile, world }: Conditions, random: Random) {
-  if (
-    world.day < DNA.firstMutationDay ||
-    !random.chance(DNA.mutationChance * (1 + profile.mutation))
-  )
+export function rollMutation(state: State, random: Random) {
+  const { edition, profile, world } = conditionsOf(state);
+  const { firstMutationDay, mutationChance } = edition.dna;
+  if (world.day < firstMutationDay || !random.chance(mutationChance * (1 + profile.mutation)))
     return;
-  const open = buyableTraits(state).filter((id) => TRAIT[id].branch === 'symptom');
-  return open.length > 0 ? open[random.weighted(open.map((id) => 1 / TRAIT[id].tier))] : undefined;
+  const open = buyableTraits(state).filter((id) => edition.trait[id].branch === 'symptom');
+  if (open.length > 0) return open[random.weighted(open.map((id) => 1 / edition.trait[id].tier))];
 }

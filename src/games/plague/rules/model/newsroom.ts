@@ -1,141 +1,129 @@
-import type { Random } from '../../../../engine/dice';
-import { COUNTRIES, nameInText } from '../../../../world/countries';
-import { EVENT } from '../../data/events';
-import { FILLER, FIRST_CASE, MILESTONES } from '../../data/headlines';
-import { CLOSURES, MEASURES } from '../../data/measures';
-import type { Arrival, PlannedEvent, Headline, State, World } from '../state';
-import { capitalised, fill, listOf } from '../words';
-import { placeOf } from './events';
-import { orderOf, totalsOf } from './totals';
+import { range } from '../../../../engine/numbers';
+import { editionOf } from '../../data/editions';
+import { bitOf, CLOSURES, MEASURE_IDS } from '../../data/measures';
+import { FILLER_CHANCE, FILLER_LINES, MAJOR_POPULATION, MILESTONES } from '../../data/news';
+import type { Gain, Moment } from '../actions';
+import type { Headline } from '../state';
+import type { Story } from '../story';
+import { countriesWhere, newlyReached, orderOf, POPULATION, totalsOf } from './totals';
 
-/** A headline before it is dated. One with a `key` is told only once in a game. */
-export type Story = Omit<Headline, 'day'> & { key?: string };
+/** A headline before it is dated. One with an id in `once` is told only once in a game. */
+export type Report = Omit<Headline, 'day'> & { once?: string };
 
-interface Day {
-  people: Pick<World, 'infected' | 'dead' | 'measures'>;
-  arrivals: Arrival[];
-  cure: State['cure'];
-  started: PlannedEvent[];
-  announced: PlannedEvent[];
-}
-
-const MAJOR_POPULATION = 50e6;
-const FILLER_CHANCE = 0.07;
-const isMajor = (country: number) => COUNTRIES[country].population >= MAJOR_POPULATION;
-
-const namesOf = (countries: number[]) =>
-  listOf(
-    countries.toSorted((a, b) => COUNTRIES[b].population - COUNTRIES[a].population).map(nameInText),
-  );
-
-const DISCOVERY = {
-  deaths: 'Unexplained deaths are traced to {disease}. Work on a cure begins',
-  symptoms: 'Doctors compare notes and identify {disease}. Work on a cure begins',
-  routine: 'A routine test turns up {disease}. Work on a cure begins',
-  hunted: 'A laboratory reports {disease} missing. Work on a cure begins',
-};
-
-export const discoveryStory = (cause: keyof typeof DISCOVERY, disease: string): Story => ({
-  text: fill(DISCOVERY[cause], { disease }),
-  weight: 3,
-  topic: 'cure',
+const report = (topic: Report['topic'], weight: number, story: Story, once?: string): Report => ({
+  topic,
+  weight,
+  story,
+  once,
 });
 
-function governmentStories({ world, news }: State, { people }: Day): Story[] {
-  const changed: number[] = [];
-  const fallen: number[] = [];
-  const [before, after] = [orderOf(world.dead), orderOf(people.dead)];
-  for (let country = 0; country < COUNTRIES.length; country++) {
-    if (people.measures[country] !== world.measures[country]) changed.push(country);
-    if (after[country] === 0 && before[country] > 0 && isMajor(country)) fallen.push(country);
-  }
-  const stories: Story[] = [];
-  if (fallen.length > 0)
-    stories.push({ text: `Order collapses in ${namesOf(fallen)}`, weight: 2, topic: 'world' });
-  if (changed.length === 0) return stories;
+const isMajor = (country: number) => POPULATION[country] >= MAJOR_POPULATION;
 
-  MEASURES.forEach(({ id, news: verbs }, index) => {
-    const bit = 1 << index;
-    const takers = changed.filter(
-      (country) => people.measures[country] & ~world.measures[country] & bit,
-    );
-    if (takers.length === 0) return;
-    const isFirst = !news.told.includes(id);
-    if (!isFirst && !(bit & CLOSURES)) return;
-    const text = `${capitalised(namesOf(takers))} ${verbs[takers.length > 1 ? 1 : 0]}`;
-    stories.push({
-      text,
-      weight: isFirst ? 2 : Number(takers.some(isMajor)),
-      topic: 'world',
-      ...(isFirst && { key: id }),
-    });
-  });
-  const reopened = changed.filter(
-    (country) => world.measures[country] & ~people.measures[country] & CLOSURES,
-  );
-  if (reopened.length > 0)
-    stories.push({ text: `Travel resumes to ${namesOf(reopened)}`, weight: 1, topic: 'world' });
-  return stories;
-}
+export const openingNews = (origin: number, isHunted?: boolean): Headline[] => [
+  { day: 0, topic: 'disease', weight: 3, story: { type: 'began', country: origin } },
+  ...(isHunted
+    ? [
+        {
+          day: 0,
+          topic: 'cure',
+          weight: 3,
+          story: { type: 'discovered', cause: 'hunted' },
+        } as const,
+      ]
+    : []),
+];
 
-function milestoneStories(
-  { world, news, disease }: State,
-  { people, arrivals, cure }: Day,
-): Story[] {
-  const { infected, dead } = totalsOf(people);
+function* milestones({ now: { world, cure, news } }: Moment) {
+  const { infected, dead } = totalsOf(world);
   const figures = {
     cases: infected + dead,
     dead,
-    countries: world.arrivals.length + arrivals.length,
+    countries: world.arrivals.length,
     cure: cure.progress,
   };
-  return MILESTONES.filter(
-    ({ of, at, headline }) => figures[of] >= at && !news.told.includes(headline),
-  ).map(({ of, headline }) => ({
-    text: fill(headline, { disease: disease.name }),
-    key: headline,
-    weight: of === 'cure' ? 3 : 2,
-    topic: of === 'cure' ? 'cure' : 'disease',
-  }));
+  for (const { id, of, at } of MILESTONES) {
+    if (figures[of] < at || news.told.includes(id)) continue;
+    const story = { type: 'milestone', id } as const;
+    yield of === 'cure' ? report('cure', 3, story, id) : report('disease', 2, story, id);
+  }
 }
 
-function fillerStories({ world, cure, news, disease }: State, random: Random): Story[] {
-  if (!random.chance(FILLER_CHANCE)) return [];
-  const mood = totalsOf(world).deadShare > 0.1 ? 'dying' : cure.start ? 'worried' : 'unaware';
-  const fresh = FILLER[mood].filter((line) => !news.told.includes(line));
-  if (fresh.length === 0) return [];
-  const key = random.pick(fresh);
-  return [{ text: fill(key, { disease: disease.name }), key, weight: 0, topic: 'world' }];
+function* governments({ before, now }: Moment) {
+  const [stood, stands] = [before, now].map(({ world }) => orderOf(editionOf(now), world.dead));
+  const fallen = countriesWhere((country) => stands[country] === 0 && stood[country] > 0).filter(
+    isMajor,
+  );
+  if (fallen.length > 0) yield report('world', 2, { type: 'collapsed', countries: fallen });
+
+  const [had, has] = [before.world.measures, now.world.measures];
+  const changed = countriesWhere((country) => has[country] !== had[country]);
+  if (changed.length === 0) return;
+  for (const measure of MEASURE_IDS) {
+    const bit = bitOf(measure);
+    const countries = changed.filter((country) => has[country] & ~had[country] & bit);
+    if (countries.length === 0) continue;
+    const story = { type: 'measureTaken', measure, countries } as const;
+    if (!now.news.told.includes(measure)) yield report('world', 2, story, measure);
+    else if (bit & CLOSURES) yield report('world', Number(countries.some(isMajor)), story);
+  }
+  const countries = changed.filter((country) => had[country] & ~has[country] & CLOSURES);
+  if (countries.length > 0) yield report('world', 1, { type: 'reopened', countries });
 }
 
-export function writeNews(state: State, day: Day, random: Random): Story[] {
-  const disease = state.disease.name;
-  const stories = [...milestoneStories(state, day), ...governmentStories(state, day)];
-  const eventStory = (template: string, event: PlannedEvent): Story => ({
-    text: fill(template, {
-      disease,
-      place: placeOf(event),
-      days: event.from - state.world.day - 1,
-    }),
-    weight: 2,
-    topic: 'world',
-  });
+function* discovery({ before, now }: Moment) {
+  const { start } = now.cure;
+  if (start && !before.cure.start)
+    yield report('cure', 3, { type: 'discovered', cause: start.cause });
+}
 
-  if (day.cure.start && !state.cure.start)
-    stories.push(discoveryStory(day.cure.start.cause, disease));
-  for (const event of day.announced)
-    stories.push(eventStory(EVENT[event.id].warning?.headline ?? '', event));
-  for (const event of day.started) stories.push(eventStory(EVENT[event.id].headline, event));
-
-  const reached = day.arrivals.map(({ country }) => country);
-  if (reached.length > 0) {
-    const template = reached.length > 1 ? FIRST_CASE[0] : random.pick(FIRST_CASE);
-    const weight = Number(reached.some(isMajor) || state.world.arrivals.length < 10);
-    stories.push({
-      text: fill(template, { disease, place: namesOf(reached) }),
-      weight,
-      topic: 'disease',
+function* events({ before, now }: Moment) {
+  for (const planned of now.events.coming) {
+    if (before.events.coming.includes(planned)) continue;
+    const { id: event, country, from } = planned;
+    yield report('world', 2, {
+      type: 'eventAnnounced',
+      event,
+      country,
+      days: from - now.world.day,
     });
   }
-  return stories.length > 0 ? stories : fillerStories(state, random);
+  for (const { id: event, country } of now.events.begun)
+    yield report('world', 2, { type: 'eventBegan', event, country });
+}
+
+function* arrivals({ before, now }: Moment) {
+  const countries = newlyReached(before, now);
+  const isNotable = countries.some(isMajor) || before.world.arrivals.length < 10;
+  if (countries.length > 0)
+    yield report('disease', Number(isNotable), { type: 'arrived', countries });
+}
+
+function* filler({ before: { world, cure, news }, dice }: Moment) {
+  const random = dice('news');
+  if (!random.chance(FILLER_CHANCE)) return;
+  const mood = totalsOf(world).deadShare > 0.1 ? 'dying' : cure.start ? 'worried' : 'unaware';
+  const fresh = range(FILLER_LINES[mood]).filter((line) => !news.told.includes(`${mood}-${line}`));
+  if (fresh.length === 0) return;
+  const line = random.pick(fresh);
+  yield report('world', 0, { type: 'filler', mood, line }, `${mood}-${line}`);
+}
+
+const DESKS = [milestones, governments, discovery, events, arrivals];
+
+export function newsOfDay(moment: Moment): Report[] {
+  const reports = DESKS.flatMap((desk) => [...desk(moment)]);
+  return reports.length > 0 ? reports : [...filler(moment)];
+}
+
+export function newsOfTrait({ trait, kind }: Gain, { before, now }: Moment): Report[] {
+  const reports = now.mutations.combosFound
+    .slice(before.mutations.combosFound.length)
+    .map((combo) => report('disease', 3, { type: 'combined', combo }));
+  if (kind === 'mutated') reports.push(report('disease', 3, { type: 'mutated', trait }));
+  if (now.cure.progress < before.cure.progress)
+    reports.push(report('cure', 2, { type: 'setBack' }));
+  const countries = newlyReached(before, now);
+  if (countries.length > 0)
+    reports.push(report('disease', 2, { type: 'sporesSettled', countries }));
+  return reports;
 }

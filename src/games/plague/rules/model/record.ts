@@ -6,21 +6,31 @@ import { totalsOf } from './totals';
 
 type Figures = Pick<World, 'infected' | 'dead' | 'measures'>;
 
-/** `before` is missing on the first day. */
+/** Pairs of a country and its new shade. `before` is missing on the first day. */
+export function changedShades(before: Figures | undefined, after: Figures): number[] {
+  const shades: number[] = [];
+  for (let country = 0; country < COUNTRIES.length; country++) {
+    const shade = shadeOf(after, country);
+    if (shade !== (before ? shadeOf(before, country) : 0)) shades.push(country, shade);
+  }
+  return shades;
+}
+
 export function recordDay(
   before: Figures | undefined,
   after: Figures,
   profile: Profile,
   cure: number,
 ): RecordedDay {
-  const shades: number[] = [];
-  for (let country = 0; country < COUNTRIES.length; country++) {
-    const shade = shadeOf(after, country);
-    if (shade !== (before ? shadeOf(before, country) : 0)) shades.push(country, shade);
-  }
   const { infected, dead } = totalsOf(after);
   const stats: RecordedDay['stats'] = [profile.infectivity, profile.severity, profile.lethality];
-  return { infected, dead, cure: Math.floor(cure * 10) / 10, stats, shades };
+  return {
+    infected,
+    dead,
+    cure: Math.floor(cure * 10) / 10,
+    stats,
+    shades: changedShades(before, after),
+  };
 }
 
 export const recordedDays = ({ pages }: State['history']) => pages.flat();

@@ -1,8 +1,6 @@
 import { sum } from '../../../../engine/numbers';
-import { CURE } from '../../data/balance';
 import { COUNTRIES } from '../../../../world/countries';
 import { remember } from '../remember';
-import type { State } from '../state';
 import { measureFactor, type Conditions } from './conditions';
 import { visibleSeverity } from './governments';
 import { deadShareIn, POPULATION, totalsOf } from './totals';
@@ -20,11 +18,12 @@ const DOCTORS = asShares(COUNTRIES.map(({ population, health }) => Math.sqrt(pop
 export const fundingOf = remember((at: Conditions): number[] =>
   LABS.map((labs, country) => {
     const { world, difficulty } = at;
+    const { idleEffort } = at.edition.cure;
     const standing = Math.max(
       difficulty.bunkers,
       at.order[country] * (1 - deadShareIn(world, country)),
     );
-    const effort = CURE.idleEffort + (1 - CURE.idleEffort) * world.alarm[country];
+    const effort = idleEffort + (1 - idleEffort) * world.alarm[country];
     return (
       labs *
       standing *
@@ -36,35 +35,39 @@ export const fundingOf = remember((at: Conditions): number[] =>
 );
 
 /** Slow to begin, quick in the middle, slow through trials. */
-const sCurve = (progress: number) =>
-  CURE.slowStart + ((1 - CURE.slowStart) * progress * (100 - progress)) / 2500;
+const sCurve = ({ edition: { cure } }: Conditions, progress: number) =>
+  cure.slowStart + ((1 - cure.slowStart) * progress * (100 - progress)) / 2500;
 
 /** Everything that multiplies the pace of research. The cure panel lists these. */
-export const researchFactors = (at: Conditions, progress: number) => ({
-  funding: Math.max(CURE.leastCapacity, sum(fundingOf(at))),
-  cases: CURE.rareDisease + (1 - CURE.rareDisease) * totalsOf(at.world).caughtShare,
-  severity: 1 + (CURE.severityUrge * at.profile.severity) / 100,
-  deaths: 1 + CURE.deathUrge * totalsOf(at.world).deadShare,
-  complexity: 1 / (1 + at.profile.complexity),
-  difficulty: at.difficulty.research,
-  stage: sCurve(progress),
-});
+export function researchFactors(at: Conditions, progress: number) {
+  const { leastCapacity, rareDisease, severityUrge, deathUrge } = at.edition.cure;
+  return {
+    funding: Math.max(leastCapacity, sum(fundingOf(at))),
+    cases: rareDisease + (1 - rareDisease) * totalsOf(at.world).caughtShare,
+    severity: 1 + (severityUrge * at.profile.severity) / 100,
+    deaths: 1 + deathUrge * totalsOf(at.world).deadShare,
+    complexity: 1 / (1 + at.profile.complexity),
+    difficulty: at.difficulty.research,
+    stage: sCurve(at, progress),
+  };
+}
 
 /** Points of progress a day. */
 export function researchPace(at: Conditions, progress: number): number {
   const pace = Object.values(researchFactors(at, progress)).reduce(
     (product, factor) => product * factor,
-    CURE.pace,
+    at.edition.cure.pace,
   );
-  return Math.max(CURE.leastPace, pace);
+  return Math.max(at.edition.cure.leastPace, pace);
 }
 
 /** Days until the cure is done, if the world stays as it is today. */
 export function daysToCure(at: Conditions, progress: number): number {
-  const pace = researchPace(at, progress) / sCurve(progress);
+  const pace = researchPace(at, progress) / sCurve(at, progress);
   let days = 0;
   for (let point = progress; point < 100; point += 1) {
-    days += Math.min(1, 100 - point) / Math.max(CURE.leastPace, pace * sCurve(point));
+    days +=
+      Math.min(1, 100 - point) / Math.max(at.edition.cure.leastPace, pace * sCurve(at, point));
   }
   return Math.ceil(days);
 }
@@ -76,21 +79,16 @@ export function suspicionPace(at: Conditions): number {
   for (let country = 0; country < infected.length; country++) {
     seen += DOCTORS[country] * Math.sqrt(infected[country] / POPULATION[country]);
   }
-  return CURE.suspicion * visibleSeverity(at) * seen * at.worldwide.alarm;
+  return at.edition.cure.suspicion * visibleSeverity(at) * seen * at.worldwide.alarm;
 }
 
-export function research(at: Conditions, cure: State['cure']): State['cure'] {
-  if (cure.start)
-    return { ...cure, progress: Math.min(100, cure.progress + researchPace(at, cure.progress)) };
-  const day = at.world.day + 1;
-  const suspicion = Math.min(100, cure.suspicion + suspicionPace(at));
-  const begin = (cause: 'deaths' | 'symptoms' | 'routine') => ({
-    ...cure,
-    suspicion,
-    start: { day, cause },
-  });
-  if (totalsOf(at.world).dead >= CURE.deathsToNotice) return begin('deaths');
+/** Why research starts tomorrow, if it does. */
+export function discoveryCause(
+  { edition, world, profile, difficulty }: Conditions,
+  suspicion: number,
+) {
+  if (totalsOf(world).dead >= edition.cure.deathsToNotice) return 'deaths';
   if (suspicion >= 100)
-    return begin(at.profile.severity > at.difficulty.routineTesting ? 'symptoms' : 'routine');
-  return day >= CURE.latestStart ? begin('routine') : { ...cure, suspicion };
+    return profile.severity > difficulty.routineTesting ? 'symptoms' : 'routine';
+  if (world.day + 1 >= edition.cure.latestStart) return 'routine';
 }

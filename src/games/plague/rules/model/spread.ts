@@ -1,5 +1,4 @@
 import type { Dice } from '../../../../engine/dice';
-import { DEATHS, GROWTH, TRAVEL } from '../../data/balance';
 import type { Arrival } from '../state';
 import type { Conditions } from './conditions';
 import { deathRate, growthRate } from './growth';
@@ -7,24 +6,31 @@ import { healthyIn, isReached, POPULATION } from './totals';
 import { addExposure, crossingChance, pickCrossing, pressureOn } from './travel';
 
 /** The share of its full rate at which a country's outbreak grows, as the healthy run out. */
-export function roomToGrow({ world }: Conditions, country: number): number {
+export function roomToGrow({ world, edition }: Conditions, country: number): number {
   const healthy = healthyIn(world, country);
   if (healthy === 0) return 0;
   const caught = POPULATION[country] - healthy;
-  return Math.min(1, (healthy + GROWTH.tail * caught) / (healthy + world.infected[country]));
+  return Math.min(
+    1,
+    (healthy + edition.growth.tail * caught) / (healthy + world.infected[country]),
+  );
 }
 
 export function expectedImports(at: Conditions, country: number): number {
+  const { imports, importsMatterBelow } = at.edition.travel;
   const healthy = healthyIn(at.world, country);
-  if (healthy < POPULATION[country] * (1 - TRAVEL.importsMatterBelow)) return 0;
+  if (healthy < POPULATION[country] * (1 - importsMatterBelow)) return 0;
   const pressure = pressureOn(at, country);
-  return (healthy * TRAVEL.imports * pressure * pressure) / (1 + pressure * pressure);
+  return (healthy * imports * pressure * pressure) / (1 + pressure * pressure);
 }
 
 export function expectedDeaths(at: Conditions, country: number): number {
   const { infected, dead } = at.world;
   const prevalence = infected[country] / (POPULATION[country] - dead[country]);
-  return deathRate(at, country) * (infected[country] + DEATHS.tail * dead[country] * prevalence);
+  return (
+    deathRate(at, country) *
+    (infected[country] + at.edition.deaths.tail * dead[country] * prevalence)
+  );
 }
 
 /** One day of infection, death and travel. Every country is worked out from yesterday's figures. */
@@ -56,7 +62,7 @@ export function spread(at: Conditions, dice: Dice) {
       dead[country] += died;
     } else if (healthy > 0) {
       const pressure = pressureOn(at, country);
-      exposure[country] = addExposure(exposure[country], pressure);
+      exposure[country] = addExposure(at, exposure[country], pressure);
       if (crossing >= crossingChance(pressure, exposure[country])) continue;
       infected[country] = 1;
       if (!isReached(world, country)) arrivals.push(pickCrossing(at, country, routes));

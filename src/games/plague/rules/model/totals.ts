@@ -1,12 +1,16 @@
 import { clamp, sum } from '../../../../engine/numbers';
-import { GOVERNMENT } from '../../data/balance';
 import { COUNTRIES, WORLD_POPULATION } from '../../../../world/countries';
+import type { Edition } from '../../data/edition';
 import { remember } from '../remember';
-import type { World } from '../state';
+import type { State, World } from '../state';
 
 export type People = Pick<World, 'infected' | 'dead'>;
 
 export const POPULATION = Float64Array.from(COUNTRIES, ({ population }) => population);
+
+const EVERY_COUNTRY = [...COUNTRIES.keys()];
+
+export const countriesWhere = (holds: (country: number) => boolean) => EVERY_COUNTRY.filter(holds);
 
 export const healthyIn = ({ infected, dead }: People, country: number) =>
   POPULATION[country] - infected[country] - dead[country];
@@ -36,8 +40,8 @@ export const totalsOf = ({ infected, dead }: People) => addUp(infected, dead);
  * Each country's order, from 1, where the state still works, to 0, where it has collapsed. No
  * country stands for long in a dead world, so the last island does not drag a game out.
  */
-export const orderOf = remember((dead: Float64Array) => {
-  const { unrestAt, anarchyAt, worldCollapse } = GOVERNMENT;
+export const orderOf = remember(({ government }: Edition, dead: Float64Array) => {
+  const { unrestAt, anarchyAt, worldCollapse } = government;
   const worldwide = (worldCollapse * sum(dead)) / WORLD_POPULATION;
   return dead.map((count, country) =>
     clamp(
@@ -47,3 +51,7 @@ export const orderOf = remember((dead: Float64Array) => {
     ),
   );
 });
+
+/** The countries that had their first case between two states. */
+export const newlyReached = (before: Pick<State, 'world'>, now: Pick<State, 'world'>) =>
+  now.world.arrivals.slice(before.world.arrivals.length).map(({ country }) => country);

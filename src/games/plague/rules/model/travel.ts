@@ -1,5 +1,4 @@
 import type { Random } from '../../../../engine/dice';
-import { TRAVEL } from '../../data/balance';
 import { NETWORK, WAYS, type Way } from '../../../../world/network';
 import { remember } from '../remember';
 import type { Arrival } from '../state';
@@ -29,7 +28,8 @@ const exportsOf = remember((at: Conditions) => {
 function welcome(at: Conditions, way: Way, country: number): number {
   const aptitude = Math.max(0, (way === 'birds' ? 0 : 1) + at.profile[way]);
   return (
-    aptitude && TRAVEL[way] * aptitude * at.modifiers[country][way] * openness(at, way, country)
+    aptitude &&
+    at.edition.travel[way] * aptitude * at.modifiers[country][way] * openness(at, way, country)
   );
 }
 
@@ -50,8 +50,8 @@ export function pressureOn(at: Conditions, country: number): number {
   return total;
 }
 
-export const addExposure = (exposure: number, pressure: number) =>
-  Math.min(TRAVEL.mostExposure, exposure + pressure);
+export const addExposure = ({ edition }: Conditions, exposure: number, pressure: number) =>
+  Math.min(edition.travel.mostExposure, exposure + pressure);
 
 /**
  * The daily chance that a country with no cases gets one. It rises with the exposure built up so

@@ -1,16 +1,33 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { clamp } from '../../../../engine/numbers';
 import { bubblePopped, dayPassed, traitGained } from '../actions';
+import { conditionsOf } from '../model/conditions';
+import { windfallOf } from '../model/events';
+import { discoveryCause, researchPace, suspicionPace } from '../model/research';
+import { oneOffOf } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
+/** Suspicion until the disease is discovered, and research from then on. */
 export const cure = createSlice({
   name: 'cure',
   initialState: UNSTARTED.cure,
   reducers: {},
   extraReducers: (on) =>
     on
-      .addCase(dayPassed, (_, { payload }) => payload.cure)
-      .addCase(traitGained, (draft, { payload: { setback } }) => {
-        draft.progress = Math.max(0, draft.progress - setback);
+      .addCase(dayPassed, (draft, { meta: { before, now } }) => {
+        const at = conditionsOf(before);
+        if (draft.start) {
+          draft.progress = Math.min(100, draft.progress + researchPace(at, draft.progress));
+        } else {
+          draft.suspicion = Math.min(100, draft.suspicion + suspicionPace(at));
+          const cause = discoveryCause(at, draft.suspicion);
+          if (!cause) return;
+          draft.start = { day: at.world.day + 1, cause };
+        }
+        draft.progress = clamp(draft.progress + windfallOf(now, 'cure'), 0, 100);
+      })
+      .addCase(traitGained, (draft, { payload: { trait }, meta: { before } }) => {
+        draft.progress = Math.max(0, draft.progress - (oneOffOf(before, trait).setback ?? 0));
       })
       .addCase(bubblePopped, (draft, { payload: { kind, value } }) => {
         if (kind === 'blue') draft.progress = Math.max(0, draft.progress - value);

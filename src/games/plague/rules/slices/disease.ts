@@ -1,34 +1,47 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { DNA } from '../../data/balance';
+import { editionOf } from '../../data/editions';
 import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from '../actions';
-import { plain } from '../plain';
+import { blowBubbles } from '../model/bubbles';
+import { conditionsOf } from '../model/conditions';
+import { windfallOf } from '../model/events';
+import { incomeRate } from '../model/income';
+import { newlyReached } from '../model/totals';
+import { oneOffOf, refundFor } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
+/** The player's own: DNA, and the bubbles that pay it. */
 export const disease = createSlice({
   name: 'disease',
   initialState: UNSTARTED.disease,
   reducers: {},
   extraReducers: (on) =>
     on
-      .addCase(dayPassed, (draft, { payload: { bubbling, dna, drift } }) => {
-        const before = plain(draft);
-        return { ...before, ...bubbling, dna: before.dna + dna, drift: before.drift + drift };
+      .addCase(dayPassed, (_, { meta: { before, now, dice } }) => {
+        const at = conditionsOf(before);
+        const { dna, drift } = before.disease;
+        const income = Math.floor(incomeRate(at, dna) + dice('income').next());
+        return {
+          ...before.disease,
+          ...blowBubbles(before, at, newlyReached(before, now), dice('bubbles')),
+          dna: dna + income + windfallOf(now, 'dna'),
+          drift: drift + Math.max(0, at.profile.drift) / 100,
+        };
       })
-      .addCase(traitGained, (draft, { payload: { cost, clearsDrift, arrivals } }) => {
-        draft.dna -= cost;
-        if (clearsDrift) draft.drift = 0;
-        draft.unclaimed.push(...arrivals.map(({ country }) => country));
+      .addCase(traitGained, (draft, { payload: { trait, kind }, meta: { before, now } }) => {
+        if (kind === 'evolved') draft.dna -= editionOf(before).trait[trait].cost;
+        if (oneOffOf(before, trait).clearsDrift) draft.drift = 0;
+        draft.unclaimed.push(...newlyReached(before, now));
       })
-      .addCase(traitSold, (draft, { payload: { refund } }) => {
-        draft.dna += refund;
+      .addCase(traitSold, (draft, { payload: trait, meta: { before } }) => {
+        draft.dna += refundFor(before, trait);
       })
       .addCase(bubblePopped, (draft, { payload: { id, kind, value } }) => {
         draft.bubbles = draft.bubbles.filter((bubble) => bubble.id !== id);
         draft.bubblesPopped += 1;
         if (kind !== 'blue') draft.dna += value;
       })
-      .addCase(cheatUsed, (draft) => {
-        draft.dna += DNA.cheat;
+      .addCase(cheatUsed, (draft, { meta: { before } }) => {
+        draft.dna += editionOf(before).dna.cheat;
         draft.cheated = true;
       }),
 });

@@ -1,18 +1,22 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { dayPassed, traitGained, traitSold } from '../actions';
-import { plain } from '../plain';
+import { conditionsOf } from '../model/conditions';
+import { changedShades, recordDay } from '../model/record';
 import { UNSTARTED } from '../unstarted';
 
 const DAYS_PER_PAGE = 64;
 
+/** What the charts and the time-lapse are drawn from. */
 export const history = createSlice({
   name: 'history',
   initialState: UNSTARTED.history,
   reducers: {},
   extraReducers: (on) =>
     on
-      .addCase(dayPassed, (draft, { payload: { record } }) => {
-        const { pages, changes } = plain(draft);
+      .addCase(dayPassed, (_, { meta: { before, now } }) => {
+        const { pages, changes } = before.history;
+        const { profile } = conditionsOf(before);
+        const record = recordDay(before.world, now.world, profile, now.cure.progress);
         const last = pages[pages.length - 1];
         const isFull = last.length >= DAYS_PER_PAGE;
         return {
@@ -20,14 +24,12 @@ export const history = createSlice({
           pages: isFull ? [...pages, [record]] : [...pages.slice(0, -1), [...last, record]],
         };
       })
-      .addCase(traitGained, (draft, { payload: { day, trait, kind, shades } }) => {
-        draft.changes.push({ day, trait, kind });
-        draft.pages
-          .at(-1)
-          ?.at(-1)
-          ?.shades.push(...shades);
+      .addCase(traitGained, (draft, { payload: { trait, kind }, meta: { before, now } }) => {
+        draft.changes.push({ day: now.world.day, trait, kind });
+        const today = draft.pages.at(-1)?.at(-1);
+        today?.shades.push(...changedShades(before.world, now.world));
       })
-      .addCase(traitSold, (draft, { payload: { day, trait } }) => {
-        draft.changes.push({ day, trait, kind: 'devolved' });
+      .addCase(traitSold, (draft, { payload: trait, meta: { now } }) => {
+        draft.changes.push({ day: now.world.day, trait, kind: 'devolved' });
       }),
 });

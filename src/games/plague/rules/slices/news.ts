@@ -1,7 +1,7 @@
-import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
 import { dayPassed, traitGained } from '../actions';
-import { plain } from '../plain';
-import type { Headline } from '../state';
+import { newsOfDay, newsOfTrait, type Report } from '../model/newsroom';
+import type { Headline, State } from '../state';
 import { UNSTARTED } from '../unstarted';
 
 /** The newest are all kept. Of older ones, only the weighty are, and only so many. */
@@ -13,21 +13,23 @@ const trim = (items: Headline[]) =>
     .filter(({ weight }, index) => weight >= 2 || index >= items.length - RECENT)
     .slice(-MOST_KEPT);
 
+function publish({ news: { items, told }, world: { day } }: State, reports: Report[]) {
+  if (reports.length === 0) return;
+  const fresh = reports.map(({ story, weight, topic }) => ({ day, story, weight, topic }));
+  return {
+    items: trim([...items, ...fresh]),
+    told: [...told, ...reports.flatMap(({ once }) => once ?? [])],
+  };
+}
+
 export const news = createSlice({
   name: 'news',
   initialState: UNSTARTED.news,
   reducers: {},
   extraReducers: (on) =>
-    on.addMatcher(isAnyOf(dayPassed, traitGained), (draft, { payload: { day, stories } }) => {
-      if (stories.length === 0) return;
-      const { items, told } = plain(draft);
-      const keys = stories.flatMap(({ key }) => key ?? []);
-      return {
-        items: trim([
-          ...items,
-          ...stories.map(({ text, weight, topic }) => ({ day, text, weight, topic })),
-        ]),
-        told: keys.length > 0 ? [...told, ...keys] : told,
-      };
-    }),
+    on
+      .addCase(dayPassed, (_, { meta }) => publish(meta.now, newsOfDay(meta)))
+      .addCase(traitGained, (_, { payload, meta }) =>
+        publish(meta.now, newsOfTrait(payload, meta)),
+      ),
 });

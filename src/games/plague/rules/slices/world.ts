@@ -1,27 +1,54 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { dayPassed, traitGained } from '../actions';
-import { plain } from '../plain';
+import { conditionsOf } from '../model/conditions';
+import { endingOf } from '../model/ending';
+import { failedGates, govern, standingMeasures } from '../model/governments';
+import { scatterSpores, visitorTo } from '../model/leaps';
+import { spread } from '../model/spread';
+import { oneOffOf } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
+/** The countries: their people, and what their governments do. Each day is worked out from the last. */
 export const world = createSlice({
   name: 'world',
   initialState: UNSTARTED.world,
   reducers: {},
   extraReducers: (on) =>
     on
-      .addCase(dayPassed, (draft, { payload: { day, world: figures, arrivals } }) => {
-        const before = plain(draft);
-        return {
-          ...before,
-          ...figures,
-          day,
-          arrivals: arrivals.length > 0 ? [...before.arrivals, ...arrivals] : before.arrivals,
+      .addCase(dayPassed, (_, { meta: { before, now, dice } }) => {
+        const at = conditionsOf(before);
+        const { arrivals, ...people } = spread(at, dice);
+        const { alarm, measures } = govern(at, dice('governments'));
+
+        const visitors = dice('visitors');
+        for (const { id, country } of now.events.begun) {
+          const { infects, reopens } = at.edition.event[id].once ?? {};
+          if (reopens) measures[country] = standingMeasures(at.world, country);
+          const visitor = infects && visitorTo(at, people, country, visitors);
+          if (!visitor) continue;
+          people.infected[country] = 1;
+          arrivals.push(visitor);
+        }
+        for (let country = 0; country < measures.length; country++)
+          measures[country] |= failedGates(at, people, country);
+
+        const next = {
+          ...at.world,
+          ...people,
+          alarm,
+          measures,
+          day: at.world.day + 1,
+          arrivals: arrivals.length > 0 ? [...at.world.arrivals, ...arrivals] : at.world.arrivals,
         };
+        return { ...next, ending: endingOf(next, now.cure) };
       })
-      .addCase(traitGained, (draft, { payload: { arrivals } }) => {
-        if (arrivals.length === 0) return;
+      .addCase(traitGained, (draft, { payload: { trait }, meta: { before, dice } }) => {
+        const { spores } = oneOffOf(before, trait);
+        if (!spores) return;
         draft.infected = draft.infected.slice();
-        for (const { country } of arrivals) draft.infected[country] = 1;
-        draft.arrivals.push(...arrivals);
+        for (const arrival of scatterSpores(before.world, spores, dice('spores'))) {
+          draft.infected[arrival.country] = 1;
+          draft.arrivals.push(arrival);
+        }
       }),
 });

@@ -1,24 +1,26 @@
 import { Plus, RotateCcw, Trophy } from 'lucide-react';
 import { marksOf } from '../../../../engine/run';
+import { useSingleton } from '../../../../saves/useStored';
 import { EndActions } from '../../../../shell/EndActions';
 import { useSession } from '../../../../shell/session';
-import { useSingleton } from '../../../../saves/useStored';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { formatCount, formatShare, formatWhole } from '../../../../ui/format';
 import { Caption, Fact, Figure, Quiet, Row, Stack } from '../../../../ui/layout';
 import { Stars } from '../../../../ui/Stars';
 import { COUNTRIES } from '../../../../world/countries';
-import { DIFFICULTIES } from '../../data/difficulties';
+import { editionOf } from '../../data/editions';
 import { recordsFormat } from '../../formats';
 import { rules } from '../../rules';
 import { totalsOf } from '../../rules/model/totals';
-import { achievementsOf, recordKey } from '../../rules/records';
+import { achievementsOf, recordKey, recordsIn } from '../../rules/records';
 import { scoreOf, starsOf } from '../../rules/score';
+import { ACHIEVEMENT_WORDS } from '../../words/achievements';
+import { DIFFICULTY_WORDS } from '../../words/setups';
+import { titleOf, verdictOn } from '../../words/verdict';
 import { useRun } from '../hooks';
 import { RaceChart } from '../panels/Charts';
 import styles from './EndDialog.module.css';
-import { titleOf, verdictOn } from './verdict';
 
 const PART_NAMES = {
   goal: 'Toward the goal',
@@ -41,8 +43,8 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
   const { parts, grade, total } = scoreOf(state);
   const marks = marksOf(rules, run);
   const key = marks.length === 0 ? recordKey(setup) : undefined;
-  const best = key && records?.bests[key]?.score;
-  const difficulty = DIFFICULTIES[world.difficulty];
+  const best = key && recordsIn(records, world.edition).bests[key]?.score;
+  const difficulty = editionOf(state).difficulties[world.difficulty];
 
   const actions = (
     <EndActions>
@@ -84,9 +86,9 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
           <RaceChart history={state.history} />
           {key && (
             <Row>
-              {achievementsOf(state).map(({ id, name }) => (
+              {achievementsOf(state).map(({ id }) => (
                 <span key={id} className={styles.badge}>
-                  <Trophy size={14} aria-label="Achievement" /> {name}
+                  <Trophy size={14} aria-label="Achievement" /> {ACHIEVEMENT_WORDS[id].name}
                 </span>
               ))}
             </Row>
@@ -112,7 +114,7 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
               value={formatWhole(points)}
             />
           ))}
-          <Fact label={difficulty.name} value={`×${difficulty.score}`} />
+          <Fact label={DIFFICULTY_WORDS[world.difficulty].name} value={`×${difficulty.score}`} />
           {marks.length > 0 && (
             <Quiet>This run is marked as {marks.join(' and ')}, so it sets no record.</Quiet>
           )}

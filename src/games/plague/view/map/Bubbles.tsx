@@ -1,24 +1,19 @@
 import { Biohazard, Dna, FlaskConical } from 'lucide-react';
-import { memo, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { memo, useRef, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
-import { useSingleton } from '../../../../saves/useStored';
 import { classes } from '../../../../ui/classes';
 import type { Point } from '../../../../ui/map/projection';
 import { toScreen, useLiveView } from '../../../../ui/map/view';
 import { useKeys } from '../../../../ui/useKeys';
-import { BUBBLES } from '../../data/balance';
 import { COUNTRIES } from '../../../../world/countries';
-import { optionsFormat } from '../../formats';
 import type { Bubble } from '../../rules/state';
-import { useGame, useGlance, useSend } from '../hooks';
+import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import styles from './Bubbles.module.css';
 import { CENTRES } from './geometry';
 import { placeBubbles } from './placeBubbles';
 import { usePanels } from './usePanels';
 
 const ICONS = { red: Biohazard, orange: Dna, blue: FlaskConical };
-/** Automatic collection waits, so that a red bubble can gather its neighbours and be seen. */
-const AUTO_COLLECT_AGE = 3;
 
 const rewardOf = ({ kind, value }: Bubble) =>
   kind === 'blue' ? `Cure −${value}` : `+${value} DNA`;
@@ -27,7 +22,7 @@ const at = ([x, y]: Point) => ({ translate: `${x}px ${y}px` });
 export const Bubbles = memo(function Bubbles() {
   const bubbles = useGame(({ disease }) => disease.bubbles);
   const day = useGlance(({ world }) => world.day);
-  const autoCollect = useSingleton(optionsFormat)?.autoCollect;
+  const { lifeDays } = useEdition().bubbles;
   const send = useSend();
   const view = useLiveView();
   const ref = useRef<HTMLDivElement>(null);
@@ -45,17 +40,13 @@ export const Bubbles = memo(function Bubbles() {
   }
   useKeys({ KeyB: () => pop(0) });
 
-  const isDue = autoCollect && bubbles.length > 0 && day - bubbles[0].born >= AUTO_COLLECT_AGE;
-  const collect = useEffectEvent(() => send({ type: 'pop', bubble: bubbles[0].id }));
-  useEffect(() => void (isDue && collect()), [isDue, bubbles]);
-
   return (
     <div ref={ref} className={styles.layer}>
       {bubbles.map((bubble, index) => {
         const Icon = ICONS[bubble.kind];
         const [[x, y], spot] = [anchors[index], spots[index]];
         const isOffScreen = x < 0 || y < 0 || x > view.width || y > view.height;
-        const left = 1 - Math.max(0, day - bubble.born) / BUBBLES.lifeDays;
+        const left = 1 - Math.max(0, day - bubble.born) / lifeDays;
         return (
           <button
             key={bubble.id}

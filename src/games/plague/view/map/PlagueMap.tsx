@@ -7,11 +7,10 @@ import type { Point } from '../../../../ui/map/projection';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { useKeys } from '../../../../ui/useKeys';
-import { DNA } from '../../data/balance';
 import { COUNTRIES } from '../../../../world/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
-import { useGame, useGlance, useSend } from '../hooks';
+import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import { Bubbles } from './Bubbles';
 import { Dots } from './Dots';
 import { Fills, Outline } from './Fills';
@@ -38,6 +37,7 @@ export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }:
   const [layer, setLayer] = useState<LayerId>('infection');
   const [dialog, setDialog] = useState<'layers' | 'cheat'>();
   const isPlaying = useGame(({ world }) => !world.ending);
+  const { cheat } = useEdition().dna;
   const send = useSend();
   const close = () => setDialog(undefined);
   useKeys({ KeyL: () => setDialog('layers') });
@@ -72,7 +72,7 @@ export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }:
       {dialog === 'cheat' && (
         <Confirm
           title="Null Island"
-          action={`Take ${DNA.cheat} DNA`}
+          action={`Take ${cheat} DNA`}
           onConfirm={() => send({ type: 'cheat' })}
           onClose={close}
         >

@@ -1,9 +1,9 @@
 import { Caption, Stack } from '../../../../ui/layout';
 import { LineChart, type Series } from '../../../../ui/LineChart';
 import { WORLD_POPULATION } from '../../../../world/countries';
-import { TRAIT } from '../../data/traits';
 import { recordedDays } from '../../rules/model/record';
 import type { RecordedDay, State } from '../../rules/state';
+import { traitName } from '../../words/traits';
 import { STAT_LOOKS } from '../statLooks';
 import styles from './panels.module.css';
 
@@ -24,7 +24,7 @@ function pointsOf({ history }: Props, read: (day: RecordedDay) => number): Serie
 const purchases = ({ history }: Props) =>
   history.changes
     .filter(({ kind }) => kind === 'evolved')
-    .map(({ day, trait }) => ({ x: day, label: `Day ${day}: ${TRAIT[trait].name}` }));
+    .map(({ day, trait }) => ({ x: day, label: `Day ${day}: ${traitName(trait)}` }));
 
 const percent = (value: number) => `${value}%`;
 const ofWorld = (people: number) => (100 * people) / WORLD_POPULATION;

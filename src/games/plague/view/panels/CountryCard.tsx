@@ -3,9 +3,9 @@ import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
-import { COUNTRIES, type Place } from '../../../../world/countries';
+import { type Place } from '../../../../world/countries';
+import { editionOf } from '../../data/editions';
 import { AIRPORT_CLOSED, BORDER_CLOSED, measuresIn, PORT_CLOSED } from '../../data/measures';
-import { TRAIT } from '../../data/traits';
 import { growthFactorsIn, OUTLOOK_DAYS, outlookFor } from '../../rules/explain';
 import { seasonIn } from '../../rules/model/climate';
 import { conditionsOf } from '../../rules/model/conditions';
@@ -13,7 +13,10 @@ import { baseGrowth, growthRate } from '../../rules/model/growth';
 import { expectedDeaths, expectedImports, roomToGrow } from '../../rules/model/spread';
 import { healthyIn, orderOf } from '../../rules/model/totals';
 import type { State } from '../../rules/state';
-import { capitalised } from '../../rules/words';
+import { growthFactorLabel } from '../../words/factors';
+import { MEASURE_WORDS } from '../../words/measures';
+import { capitalised } from '../../words/sentences';
+import { traitName } from '../../words/traits';
 import { useWholeState } from '../hooks';
 import { characterOf, routeOf } from '../words';
 import { Factors } from './Factors';
@@ -36,7 +39,7 @@ const liesUnderCard = ([lon, lat]: Place) => lon > -169 && lon < -62 && lat < 24
 export function CountryCard({ country, onClose }: Props) {
   const state = useWholeState();
   const { world } = state;
-  const facts = COUNTRIES[country];
+  const facts = editionOf(state).countries[country];
   const healthy = healthyIn(world, country);
   const arrival = world.arrivals.find((first) => first.country === country);
   const isAside = onClose && liesUnderCard(facts.centre);
@@ -75,7 +78,7 @@ export function CountryCard({ country, onClose }: Props) {
         {onClose && <IconButton icon={X} label="Close card" onClick={onClose} />}
       </div>
       <Quiet>
-        {characterOf(facts)} · {seasonIn(world.day, country)}
+        {characterOf(facts)} · {seasonIn(conditionsOf(state), country)}
       </Quiet>
       <div className={styles.people}>
         <Fact label="Healthy" value={formatCount(healthy)} />
@@ -110,11 +113,13 @@ function Growth({ state, country }: Part) {
   return (
     <div>
       <Caption>Why {percent(growthRate(at, country) * roomToGrow(at, country))} a day</Caption>
-      <Fact
-        label={`Infectivity ${at.profile.infectivity}`}
-        value={percent(baseGrowth(at.profile))}
+      <Fact label={`Infectivity ${at.profile.infectivity}`} value={percent(baseGrowth(at))} />
+      <Factors
+        factors={growthFactorsIn(state, country).map((factor) => ({
+          label: growthFactorLabel(state, country, factor),
+          value: factor.value,
+        }))}
       />
-      <Factors factors={growthFactorsIn(state, country)} />
       {imports > 0 && (
         <Fact
           label="And from travellers"
@@ -152,8 +157,9 @@ function Toll({ state, country }: Part) {
 }
 
 function Government({ state: { world, mutations }, country }: Part) {
-  const measures = measuresIn(world.measures[country]);
-  const order = orderOf(world.dead)[country];
+  const edition = editionOf({ world });
+  const measures = measuresIn(edition.measures, world.measures[country]);
+  const order = orderOf(edition, world.dead)[country];
   if (measures.length === 0 && world.alarm[country] === 0) return null;
   const mood =
     order === 0
@@ -168,13 +174,13 @@ function Government({ state: { world, mutations }, country }: Part) {
         {measures.length > 0 && order > 0 && ' · measure, counter'}
       </Caption>
       {order > 0 &&
-        measures.map(({ id, name, counter }) => {
+        measures.map(({ id, counter }) => {
           const isCountered = mutations.owned.includes(counter);
           return (
             <Fact
               key={id}
-              label={name}
-              value={isCountered ? 'Countered' : TRAIT[counter].name}
+              label={MEASURE_WORDS[id].name}
+              value={isCountered ? 'Countered' : traitName(counter)}
               colour={isCountered ? 'var(--good)' : 'var(--quiet)'}
             />
           );

@@ -5,7 +5,7 @@ import { formatCount } from '../../../../ui/format';
 import { Quiet } from '../../../../ui/layout';
 import { COUNTRIES } from '../../../../world/countries';
 import { healthyIn, isReached } from '../../rules/model/totals';
-import { capitalised } from '../../rules/words';
+import { capitalised } from '../../words/sentences';
 import { useGame } from '../hooks';
 import { searchCountries } from '../searchCountries';
 import styles from './panels.module.css';

@@ -2,7 +2,6 @@ import { sum } from '../../../../engine/numbers';
 import { formatCount, formatShare, plural } from '../../../../ui/format';
 import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
-import { CURE } from '../../data/balance';
 import { COUNTRIES } from '../../../../world/countries';
 import { conditionsOf, type Conditions } from '../../rules/model/conditions';
 import { visibleSeverity } from '../../rules/model/governments';
@@ -44,10 +43,13 @@ function Suspicion({ state }: { state: State }) {
       <div>
         <Fact label="Suspicion reaches 100%" value={formatShare(suspicion / 100, 0)} />
         <Fact
-          label={`${formatCount(CURE.deathsToNotice)} people die`}
+          label={`${formatCount(at.edition.cure.deathsToNotice)} people die`}
           value={formatCount(totalsOf(state.world).dead)}
         />
-        <Fact label={`Day ${formatCount(CURE.latestStart)}`} value={`Day ${state.world.day}`} />
+        <Fact
+          label={`Day ${formatCount(at.edition.cure.latestStart)}`}
+          value={`Day ${state.world.day}`}
+        />
       </div>
       <Meter label="Suspicion" value={suspicion} max={100} colour="var(--quiet)" />
       <div>
@@ -100,7 +102,7 @@ function Research({ state }: { state: State }) {
       </p>
       <div>
         <Caption>Why +{researchPace(at, progress).toFixed(2)} a day</Caption>
-        <Fact label="Full pace" value={`+${CURE.pace.toFixed(2)}`} />
+        <Fact label="Full pace" value={`+${at.edition.cure.pace.toFixed(2)}`} />
         <Factors factors={factors} higherHelps={false} />
       </div>
       <Funders at={at} caption="Who funds it" />

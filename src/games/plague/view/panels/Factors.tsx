@@ -1,5 +1,4 @@
 import { Fact } from '../../../../ui/layout';
-import type { Factor } from '../../rules/explain';
 import { times } from '../words';
 
 /** Too small to show at two decimals. */
@@ -10,7 +9,7 @@ export function Factors({
   factors,
   higherHelps = true,
 }: {
-  factors: Factor[];
+  factors: { label: string; value: number }[];
   higherHelps?: boolean;
 }) {
   return factors

@@ -1,9 +1,8 @@
 import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
-import { DNA } from '../../data/balance';
-import { COMBOS } from '../../data/combos';
 import { conditionsOf } from '../../rules/model/conditions';
 import { incomeFactors, incomeRate } from '../../rules/model/income';
 import { combosOf } from '../../rules/model/profile';
+import { COMBO_WORDS } from '../../words/combos';
 import { useWholeState } from '../hooks';
 import { Factors } from './Factors';
 
@@ -25,20 +24,20 @@ export function IncomePanel() {
     label: FACTOR_NAMES[id as keyof typeof FACTOR_NAMES],
     value,
   }));
-  const combos = combosOf(state.mutations.owned);
+  const combos = combosOf(at.edition, state.mutations.owned);
   return (
     <Stack>
       <div>
         <Caption>Why +{incomeRate(at, dna).toFixed(2)} DNA a day</Caption>
-        <Fact label="Base, bubbles aside" value={`+${DNA.trickle}`} />
+        <Fact label="Base, bubbles aside" value={`+${at.edition.dna.trickle}`} />
         <Factors factors={factors} />
       </div>
       <div>
         <Caption>
-          Combinations · {combos.length} of {COMBOS.length}
+          Combinations · {combos.length} of {at.edition.combos.length}
         </Caption>
-        {combos.map(({ id, name }) => (
-          <Fact key={id} label={name} value="Active" colour="var(--good)" />
+        {combos.map(({ id }) => (
+          <Fact key={id} label={COMBO_WORDS[id].name} value="Active" colour="var(--good)" />
         ))}
         {combos.length === 0 && <Quiet>Some symptoms do more together.</Quiet>}
       </div>

@@ -1,16 +1,18 @@
-import { Caption, Quiet, Stack } from '../../../../ui/layout';
 import { plural } from '../../../../ui/format';
-import { EVENT } from '../../data/events';
-import { placeOf } from '../../rules/model/events';
-import { useGame } from '../hooks';
+import { Caption, Quiet, Stack } from '../../../../ui/layout';
+import { editionOf } from '../../data/editions';
+import { EVENT_WORDS } from '../../words/events';
+import { headlineText, placeOf } from '../../words/news';
+import { useWholeState } from '../hooks';
 import { modifiersText } from '../words';
 import styles from './panels.module.css';
 
 /** Events that are on or coming, with their effects, then the headlines, newest first. */
 export function NewsList({ most = Infinity }: { most?: number }) {
-  const items = useGame(({ news }) => news.items);
-  const { day, comingEvents, activeEvents } = useGame(({ world }) => world);
-  const events = [...comingEvents, ...activeEvents];
+  const state = useWholeState();
+  const { items } = state.news;
+  const { day } = state.world;
+  const events = [...state.events.coming, ...state.events.active];
   const headlines = items.toSorted((a, b) => b.day - a.day || b.weight - a.weight).slice(0, most);
   return (
     <Stack>
@@ -21,14 +23,14 @@ export function NewsList({ most = Infinity }: { most?: number }) {
               ? `In ${plural(event.from - day, 'day')}`
               : `${plural(event.until - day, 'day')} left`}
           </Caption>
-          {EVENT[event.id].name}, {placeOf(event)}
-          <Quiet>{modifiersText(EVENT[event.id].lasting?.modifiers ?? {})}</Quiet>
+          {EVENT_WORDS[event.id].name}, {placeOf(state, event.id, event.country)}
+          <Quiet>{modifiersText(editionOf(state).event[event.id].lasting?.modifiers ?? {})}</Quiet>
         </div>
       ))}
       <ol className={styles.news}>
-        {headlines.map(({ day: told, text, weight, topic }, index) => (
-          <li key={index} data-weight={weight} data-topic={topic}>
-            <span>Day {told}</span> <bdi>{text}</bdi>
+        {headlines.map((headline, index) => (
+          <li key={index} data-weight={headline.weight} data-topic={headline.topic}>
+            <span>Day {headline.day}</span> <bdi>{headlineText(state, headline)}</bdi>
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
 import type { Headline } from '../../rules/state';
+import { headlineText } from '../../words/news';
 import { useLiveRun } from '../hooks';
 import styles from './bars.module.css';
 
@@ -53,7 +54,11 @@ function useHeadlines(): Headline[] {
 }
 
 export function Ticker({ onOpen }: { onOpen: () => void }) {
-  const [latest, previous] = useHeadlines();
+  const run = useLiveRun();
+  const [latest, previous] = useHeadlines().map((headline) => ({
+    ...headline,
+    text: headlineText(run.get().state, headline),
+  }));
   return (
     <>
       <button className={styles.ticker} onClick={onOpen}>

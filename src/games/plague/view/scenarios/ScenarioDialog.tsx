@@ -1,16 +1,18 @@
 import { Download, Link, Pencil, Plus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { exportItem, importItem } from '../../../../shell/itemFiles';
-import { copyItemLink } from '../../../../shell/sharing/links';
 import { removeItem, saveItem } from '../../../../saves/items';
 import { useItems, useSingleton } from '../../../../saves/useStored';
+import { exportItem, importItem } from '../../../../shell/itemFiles';
+import { copyItemLink } from '../../../../shell/sharing/links';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
 import { Row } from '../../../../ui/layout';
 import { Stars } from '../../../../ui/Stars';
+import { CLASSIC } from '../../data/editions';
 import type { Scenario } from '../../data/scenario';
 import { BLANK_SCENARIO, SCENARIOS } from '../../data/scenarios';
 import { recordsFormat, scenarioFormat } from '../../formats';
+import { recordsIn } from '../../rules/records';
 import { ScenarioEditor } from './ScenarioEditor';
 import styles from './scenarios.module.css';
 import { ScenarioSummary } from './ScenarioSummary';
@@ -23,7 +25,7 @@ export function ScenarioDialog({
   onClose: () => void;
 }) {
   const own = useItems(scenarioFormat) ?? [];
-  const bests = useSingleton(recordsFormat)?.bests;
+  const bests = recordsIn(useSingleton(recordsFormat), CLASSIC).bests;
   const [editing, setEditing] = useState<{ scenario: Scenario; savedAs?: string }>();
   const [deleting, setDeleting] = useState<string>();
 
@@ -81,10 +83,7 @@ export function ScenarioDialog({
         ))}
         {Object.entries(SCENARIOS).map(([id, scenario]) => (
           <li key={id}>
-            <ScenarioSummary
-              scenario={scenario}
-              badge={<Stars earned={bests?.[id]?.stars ?? 0} />}
-            />
+            <ScenarioSummary scenario={scenario} badge={<Stars earned={bests[id]?.stars ?? 0} />} />
             <Row gap={2}>
               {playButton(scenario)}
               <IconButton

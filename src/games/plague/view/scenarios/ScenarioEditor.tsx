@@ -4,10 +4,11 @@ import { Button } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
 import { Select, Switch, TextField } from '../../../../ui/fields';
 import { toast } from '../../../../ui/toast';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../data/difficulties';
-import { MEASURES } from '../../data/measures';
+import { DIFFICULTY_IDS } from '../../data/difficulties';
+import { CLASSIC, EDITIONS } from '../../data/editions';
+import { MEASURE_IDS } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED } from '../../data/modifiers';
-import { PATHOGEN_IDS, PATHOGENS } from '../../data/pathogens';
+import { PATHOGEN_IDS } from '../../data/pathogens';
 import {
   SCENARIO_LIMITS,
   scenarioSchema,
@@ -16,6 +17,9 @@ import {
   type Scenario,
 } from '../../data/scenario';
 import { traitsFor } from '../../data/traits';
+import { MEASURE_WORDS } from '../../words/measures';
+import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
+import { traitName } from '../../words/traits';
 import { MODIFIER_NAMES } from '../words';
 import { CountrySelect, MultiSelect, NumberField } from './editorFields';
 import styles from './scenarios.module.css';
@@ -28,12 +32,10 @@ interface Props {
   onClose: () => void;
 }
 
-const asOptions = (things: { id: string; name: string }[]) =>
-  things.map(({ id, name }) => ({ value: id, label: name }));
-const PATHOGEN_OPTIONS = PATHOGEN_IDS.map((id) => ({ value: id, label: PATHOGENS[id].name }));
+const PATHOGEN_OPTIONS = PATHOGEN_IDS.map((id) => ({ value: id, label: PATHOGEN_WORDS[id].name }));
 const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
   value: id,
-  label: DIFFICULTIES[id].name,
+  label: DIFFICULTY_WORDS[id].name,
 }));
 const GOAL_OPTIONS = [
   { value: 'kill', label: 'Kill' },
@@ -128,13 +130,15 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
         <div className={styles.wide}>
           <MultiSelect
             label="Traits owned"
-            options={asOptions(traitsFor(draft.pathogen))}
+            options={traitsFor(EDITIONS[draft.edition ?? CLASSIC].traits, draft.pathogen).map(
+              ({ id }) => ({ value: id, label: traitName(id) }),
+            )}
             chosen={draft.traits}
             onChange={(traits) => change({ traits })}
           />
           <MultiSelect
             label="Measures everywhere"
-            options={asOptions(MEASURES)}
+            options={MEASURE_IDS.map((id) => ({ value: id, label: MEASURE_WORDS[id].name }))}
             chosen={draft.measures}
             onChange={(measures) => change({ measures })}
           />

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { Quiet } from '../../../../ui/layout';
-import { DIFFICULTIES } from '../../data/difficulties';
-import { PATHOGENS } from '../../data/pathogens';
 import type { Scenario } from '../../data/scenario';
+import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
 import { goalText, modifiersText } from '../words';
 import styles from './scenarios.module.css';
 
 export function ScenarioSummary({ scenario, badge }: { scenario: Scenario; badge?: ReactNode }) {
   const { name, story, goal, pathogen, difficulty, modifiers, starDays } = scenario;
   const terms = [
-    PATHOGENS[pathogen].name,
-    DIFFICULTIES[difficulty].name,
+    PATHOGEN_WORDS[pathogen].name,
+    DIFFICULTY_WORDS[difficulty].name,
     modifiersText(modifiers),
     `More stars by days ${starDays.join(' and ')}`,
   ];

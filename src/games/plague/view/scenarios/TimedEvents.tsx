@@ -2,17 +2,21 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Select } from '../../../../ui/fields';
-import { EVENTS } from '../../data/events';
+import { CLASSIC, EDITIONS } from '../../data/editions';
 import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
+import { EVENT_WORDS } from '../../words/events';
 import { modifiersText } from '../words';
 import { CountrySelect, NumberField } from './editorFields';
 import styles from './scenarios.module.css';
 
 type Events = Scenario['events'];
 
-const EVENT_OPTIONS = EVENTS.map(({ id, name, lasting }) => ({
+const EVENTS = EDITIONS[CLASSIC].events;
+const EVENT_OPTIONS = EVENTS.map(({ id, lasting }) => ({
   value: id,
-  label: lasting ? `${name} (${modifiersText(lasting.modifiers)})` : name,
+  label: lasting
+    ? `${EVENT_WORDS[id].name} (${modifiersText(lasting.modifiers)})`
+    : EVENT_WORDS[id].name,
 })).sort((a, b) => a.label.localeCompare(b.label));
 
 export function TimedEvents({

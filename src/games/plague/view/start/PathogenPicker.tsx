@@ -1,6 +1,7 @@
 import { Atom, Biohazard, Cpu, Origami, Pill, Sprout, Worm } from 'lucide-react';
 import { Segmented } from '../../../../ui/fields';
-import { PATHOGEN_IDS, PATHOGENS, type PathogenId } from '../../data/pathogens';
+import { PATHOGEN_IDS, type PathogenId } from '../../data/pathogens';
+import { PATHOGEN_WORDS } from '../../words/setups';
 import styles from './Start.module.css';
 
 const ICONS = {
@@ -20,7 +21,7 @@ const OPTIONS = PATHOGEN_IDS.map((id) => {
     label: (
       <>
         <Icon size={22} strokeWidth={1.8} aria-hidden />
-        {PATHOGENS[id].name}
+        {PATHOGEN_WORDS[id].name}
       </>
     ),
   };

@@ -5,13 +5,18 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Segmented } from '../../../../ui/fields';
 import { formatWhole } from '../../../../ui/format';
 import { Fact, Quiet, Stack } from '../../../../ui/layout';
-import { COMBOS } from '../../data/combos';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../data/difficulties';
-import { PATHOGEN_IDS, PATHOGENS } from '../../data/pathogens';
-import { TRAIT } from '../../data/traits';
+import { DIFFICULTY_IDS } from '../../data/difficulties';
+import type { EditionId } from '../../data/editions';
+import { EDITIONS } from '../../data/editions';
+import { PATHOGEN_IDS } from '../../data/pathogens';
 import { recordsFormat } from '../../formats';
 import { ACHIEVEMENTS } from '../../rules/achievements';
-import type { Records } from '../../rules/records';
+import type { EditionRecords } from '../../rules/records';
+import { recordsIn } from '../../rules/records';
+import { ACHIEVEMENT_WORDS } from '../../words/achievements';
+import { COMBO_WORDS } from '../../words/combos';
+import { DIFFICULTY_WORDS, EDITION_NAMES, PATHOGEN_WORDS } from '../../words/setups';
+import { traitName } from '../../words/traits';
 import styles from './Start.module.css';
 
 const TABS = [
@@ -20,21 +25,25 @@ const TABS = [
   { value: 'combos', label: 'Combinations' },
 ] as const;
 
-export function RecordsDialog({ onClose }: { onClose: () => void }) {
-  const records = useSingleton(recordsFormat) ?? recordsFormat.initial;
+export function RecordsDialog({ edition, onClose }: { edition: EditionId; onClose: () => void }) {
+  const records = recordsIn(useSingleton(recordsFormat), edition);
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('achievements');
-  const combos = COMBOS.map(({ id, name, symptoms }) => {
-    const parts = symptoms.map((symptom) => TRAIT[symptom].name);
+  const combos = EDITIONS[edition].combos.map(({ id, symptoms }) => {
+    const parts = symptoms.map((symptom) => traitName(symptom));
     return records.combos.includes(id)
-      ? { id, name, description: parts.join(' + ') }
+      ? { id, name: COMBO_WORDS[id].name, description: parts.join(' + ') }
       : { id, name: 'Undiscovered', description: `${parts[0]} + …` };
   });
   return (
-    <Dialog title="Records" size="large" onClose={onClose}>
+    <Dialog title={`Records: ${EDITION_NAMES[edition]}`} size="large" onClose={onClose}>
       <Stack>
         <Segmented label="Records" options={TABS} value={tab} onChange={setTab} />
         {tab === 'achievements' && (
-          <Collection items={ACHIEVEMENTS} earned={records.achievements} icon={Trophy} />
+          <Collection
+            items={ACHIEVEMENTS.map(({ id }) => ({ id, ...ACHIEVEMENT_WORDS[id] }))}
+            earned={records.achievements}
+            icon={Trophy}
+          />
         )}
         {tab === 'combos' && <Collection items={combos} earned={records.combos} icon={Sparkles} />}
         {tab === 'bests' && <Bests bests={records.bests} />}
@@ -67,14 +76,14 @@ function Collection(props: {
   );
 }
 
-function Bests({ bests }: Pick<Records, 'bests'>) {
+function Bests({ bests }: Pick<EditionRecords, 'bests'>) {
   const lines = PATHOGEN_IDS.flatMap((pathogen) =>
     DIFFICULTY_IDS.flatMap((difficulty) => {
       const best = bests[`${pathogen}/${difficulty}`];
       if (!best) return [];
       const fastest = best.fastestWin === null ? 'no win yet' : `won in ${best.fastestWin} days`;
       return {
-        label: `${PATHOGENS[pathogen].name}, ${DIFFICULTIES[difficulty].name.toLowerCase()}`,
+        label: `${PATHOGEN_WORDS[pathogen].name}, ${DIFFICULTY_WORDS[difficulty].name.toLowerCase()}`,
         value: `${formatWhole(best.score)} · ${fastest}`,
       };
     }),

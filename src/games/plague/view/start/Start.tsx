@@ -11,10 +11,12 @@ import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { toast } from '../../../../ui/toast';
 import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
-import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
-import { PATHOGENS, type PathogenId } from '../../data/pathogens';
+import { DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
+import { NEWEST } from '../../data/editions';
+import { type PathogenId } from '../../data/pathogens';
 import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
 import { DEFAULT_NAME } from '../../rules/setup';
+import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
 import { Fills, Outline } from '../map/Fills';
 import { CENTRES, countryAt } from '../map/geometry';
 import { INFECTED, LAND } from '../map/layers';
@@ -28,7 +30,7 @@ import styles from './Start.module.css';
 
 const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
   value: id,
-  label: DIFFICULTIES[id].name,
+  label: DIFFICULTY_WORDS[id].name,
 }));
 
 export function Start() {
@@ -103,7 +105,7 @@ export function Start() {
               <Stack gap={5}>
                 <Caption>Pathogen</Caption>
                 <PathogenPicker value={pathogen} onChange={setPathogen} />
-                <Quiet>{PATHOGENS[pathogen].description}</Quiet>
+                <Quiet>{PATHOGEN_WORDS[pathogen].description}</Quiet>
               </Stack>
               <Stack gap={5}>
                 <Caption>Difficulty</Caption>
@@ -113,7 +115,7 @@ export function Start() {
                   value={difficulty}
                   onChange={setDifficulty}
                 />
-                <Quiet>{DIFFICULTIES[difficulty].description}</Quiet>
+                <Quiet>{DIFFICULTY_WORDS[difficulty].description}</Quiet>
               </Stack>
             </>
           )}
@@ -131,7 +133,7 @@ export function Start() {
           onClose={close}
         />
       )}
-      {dialog === 'records' && <RecordsDialog onClose={close} />}
+      {dialog === 'records' && <RecordsDialog edition={NEWEST} onClose={close} />}
     </Screen>
   );
 }

@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'react';
+import type { Work } from '../../../../engine/timeline';
+import { inSlices } from '../../../../platform/slices';
 import { formatCount } from '../../../../ui/format';
 import { Caption, Fact } from '../../../../ui/layout';
 import { LineChart } from '../../../../ui/LineChart';
@@ -6,32 +8,26 @@ import { forecast, FORECAST_DAYS, withTraitToggled, type ForecastDay } from '../
 import type { State } from '../../rules/state';
 import styles from './Tree.module.css';
 
-/** Days worked out at a time. Between batches the screen is free to answer. */
-const BATCH = 8;
-
 interface Futures {
   having: ForecastDay[];
   lacking: ForecastDay[];
 }
 
+function* compare(state: State, trait: string): Work<Futures> {
+  const asIs = yield* forecast(state);
+  const toggled = yield* forecast(withTraitToggled(state, trait));
+  const isOwned = state.mutations.owned.includes(trait);
+  return isOwned ? { having: asIs, lacking: toggled } : { having: toggled, lacking: asIs };
+}
+
 function useFutures(state: State, trait: string): Futures | undefined {
   const [done, setDone] = useState<Futures & { state: State; trait: string }>();
   useEffect(() => {
-    const paths = [state, withTraitToggled(state, trait)].map((start) => ({
-      days: [] as ForecastDay[],
-      rest: forecast(start),
-    }));
-    const [having, lacking] = state.mutations.owned.includes(trait) ? paths : paths.toReversed();
-    let timer = setTimeout(function work() {
-      const path = paths.find(({ days }) => days.length <= FORECAST_DAYS);
-      if (!path) return setDone({ state, trait, having: having.days, lacking: lacking.days });
-      for (let day = 0; day < BATCH; day++) {
-        const next = path.rest.next();
-        if (!next.done) path.days.push(next.value);
-      }
-      timer = setTimeout(work);
-    });
-    return () => clearTimeout(timer);
+    const controller = new AbortController();
+    void inSlices(compare(state, trait), controller.signal).then(
+      (futures) => futures && setDone({ state, trait, ...futures }),
+    );
+    return () => controller.abort();
   }, [state, trait]);
   return done?.state === state && done.trait === trait ? done : undefined;
 }

@@ -3,14 +3,17 @@ import { playSound } from '../../../../platform/sound';
 import { Button } from '../../../../ui/Button';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
+import { editionOf } from '../../data/editions';
 import { STAT_LIMIT } from '../../data/effects';
-import { MEASURES } from '../../data/measures';
-import { PATHOGENS } from '../../data/pathogens';
-import { TRAIT } from '../../data/traits';
 import { withTraitToggled } from '../../rules/forecast';
 import { combosOf, profileOf } from '../../rules/model/profile';
 import type { State } from '../../rules/state';
 import { refundFor, whyNotBuy, whyNotSell } from '../../rules/trade';
+import { COMBO_WORDS } from '../../words/combos';
+import { MEASURE_WORDS } from '../../words/measures';
+import { refusalText } from '../../words/refusals';
+import { PATHOGEN_WORDS } from '../../words/setups';
+import { TRAIT_WORDS, traitName } from '../../words/traits';
 import { useSend, useWholeState } from '../hooks';
 import { IncomePanel } from '../panels/IncomePanel';
 import { STAT_LOOKS } from '../statLooks';
@@ -27,11 +30,13 @@ export function TraitDetail({ trait }: { trait: string | undefined }) {
       <div className={styles.facts} tabIndex={0} role="group" aria-label="Effects">
         <div className={styles.about}>
           <div>
-            <Caption>{trait ? TRAIT[trait].branch : PATHOGENS[pathogen].name}</Caption>
-            <h2 dir="auto">{trait ? TRAIT[trait].name : name}</h2>
+            <Caption>
+              {trait ? editionOf(state).trait[trait].branch : PATHOGEN_WORDS[pathogen].name}
+            </Caption>
+            <h2 dir="auto">{trait ? traitName(trait) : name}</h2>
             <Quiet>
               {trait
-                ? TRAIT[trait].description
+                ? TRAIT_WORDS[trait].description
                 : 'Choose a trait to see what it would do. The clock waits.'}
             </Quiet>
           </div>
@@ -75,7 +80,8 @@ function Stats({ state, trait }: { state: State; trait: string | undefined }) {
 }
 
 function OtherEffects({ state, trait }: { state: State; trait: string }) {
-  const { effects, once } = TRAIT[trait];
+  const edition = editionOf(state);
+  const { effects, once } = edition.trait[trait];
   const isSpent = state.mutations.everOwned.includes(trait);
   const oneOff =
     once &&
@@ -86,14 +92,16 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
         : 'Resets lethality');
   const lines = [
     ...effectLines(effects),
-    ...combosOf(state.mutations.owned)
+    ...combosOf(edition, state.mutations.owned)
       .filter(({ symptoms }) => symptoms.includes(trait))
-      .map(({ name }) => ({ label: 'Combination', value: name })),
+      .map(({ id }) => ({ label: 'Combination', value: COMBO_WORDS[id].name })),
     ...(oneOff ? [{ label: isSpent ? 'Already used' : 'Once', value: oneOff }] : []),
-    ...MEASURES.filter(({ counter }) => counter === trait).map(({ name }) => ({
-      label: 'Counters',
-      value: name,
-    })),
+    ...edition.measures
+      .filter(({ counter }) => counter === trait)
+      .map(({ id }) => ({
+        label: 'Counters',
+        value: MEASURE_WORDS[id].name,
+      })),
   ];
   return (
     lines.length > 0 && (
@@ -120,14 +128,14 @@ function Trade({ state, trait }: { state: State; trait: string }) {
   // The second click of a double click is ignored, or it would sell what the first had bought.
   return (
     <div className={styles.trade}>
-      {obstacle && <Quiet>{obstacle}</Quiet>}
+      {obstacle && <Quiet>{refusalText(obstacle)}</Quiet>}
       <Button
         kind={isOwned || obstacle ? 'plain' : 'primary'}
         icon={Dna}
         onClick={({ detail }) => detail < 2 && trade()}
       >
         {!isOwned
-          ? `Evolve for ${TRAIT[trait].cost} DNA`
+          ? `Evolve for ${editionOf(state).trait[trait].cost} DNA`
           : refund < 0
             ? `Remove for a fee of ${-refund} DNA`
             : `Sell for ${refund} DNA`}

@@ -1,10 +1,11 @@
 import { Check } from 'lucide-react';
 import { classes } from '../../../../ui/classes';
 import { useMedia } from '../../../../ui/useMedia';
-import { TRAIT, traitsFor } from '../../data/traits';
-import type { Branch } from '../../data/traits/trait';
+import type { Branch } from '../../data/traits';
+import { traitsFor } from '../../data/traits';
 import { isOpen } from '../../rules/model/traitGraph';
-import { useWholeState } from '../hooks';
+import { traitName } from '../../words/traits';
+import { useEdition, useWholeState } from '../hooks';
 import { GRID, NODES } from './layout';
 import styles from './TraitGraph.module.css';
 
@@ -20,8 +21,11 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
     mutations: { owned },
     history,
   } = useWholeState();
+  const edition = useEdition();
   const isNarrow = useMedia('(max-width: 600px), (max-height: 520px)');
-  const traits = traitsFor(disease.pathogen).filter((trait) => trait.branch === branch);
+  const traits = traitsFor(edition.traits, disease.pathogen).filter(
+    (trait) => trait.branch === branch,
+  );
   const latest = history.changes.at(-1);
   const before = owned.filter((id) => id !== latest?.trait);
 
@@ -50,12 +54,13 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
           );
         })}
       </svg>
-      {traits.map(({ id }) => {
-        const { name, cost } = TRAIT[id];
+      {traits.map((trait) => {
+        const { id, cost } = trait;
+        const name = traitName(id);
         const [Icon] = NODES[id];
         const [left, top] = placeOf(id);
-        const status = owned.includes(id) ? 'owned' : isOpen(id, owned) ? 'open' : 'locked';
-        const isNew = status === 'open' && !isOpen(id, before);
+        const status = owned.includes(id) ? 'owned' : isOpen(trait, owned) ? 'open' : 'locked';
+        const isNew = status === 'open' && !isOpen(trait, before);
         return (
           <button
             key={id}

@@ -2,7 +2,7 @@ import { useDeferredValue, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
 import { useClockHold } from '../../../../shell/hooks';
 import { Segmented } from '../../../../ui/fields';
-import type { Branch } from '../../data/traits/trait';
+import type { Branch } from '../../data/traits';
 import { TraitDetail } from './TraitDetail';
 import { TraitGraph } from './TraitGraph';
 import styles from './Tree.module.css';

@@ -1,4 +1,4 @@
-/** Plague's tuning numbers. Rates are per day and shares run from 0 to 1. See docs/plague.md. */
+/** Edition 1's tuning numbers. Rates are per day and shares run from 0 to 1. See docs/plague.md. */
 
 export const GROWTH = {
   /** New cases for each case, before any factor: a base and a part for each point of infectivity. */
@@ -141,4 +141,12 @@ export const EVENT_ODDS = {
   firstDay: 20,
   /** Visitors bring the disease to an event once this share of the world has it. */
   contagiousShare: 0.001,
+};
+
+export const SCORING = {
+  /** The speed bonus is whole up to the first day and gone by the second. */
+  quickDays: 300,
+  slowDays: 1000,
+  /** The least points for each grade above E. */
+  grades: { S: 9300, A: 7500, B: 6000, C: 4000, D: 2000 },
 };

@@ -1,11 +1,11 @@
-import { formatCount, formatShare, plural } from '../../../../ui/format';
-import { COUNTRIES, nameInText, WORLD_POPULATION } from '../../../../world/countries';
-import { goalOf, progressToGoal } from '../../rules/model/ending';
-import { profileOf } from '../../rules/model/profile';
-import { recordedDays } from '../../rules/model/record';
-import { isReached, totalsOf } from '../../rules/model/totals';
-import type { Ending, State } from '../../rules/state';
-import { listOf } from '../../rules/words';
+import { formatCount, formatShare, plural } from '../../../ui/format';
+import { COUNTRIES, nameInText, WORLD_POPULATION } from '../../../world/countries';
+import { goalOf, progressToGoal } from '../rules/model/ending';
+import { profileOf } from '../rules/model/profile';
+import { recordedDays } from '../rules/model/record';
+import { isReached, totalsOf } from '../rules/model/totals';
+import type { Ending, State } from '../rules/state';
+import { listOf } from './sentences';
 
 export function titleOf({ world }: State, ending: Ending): string {
   const isExtinction = totalsOf(world).deadShare === 1;

@@ -1,4 +1,4 @@
-import type { Effects } from '../effects';
+import type { Effects } from './effects';
 
 export const BRANCHES = ['transmission', 'symptom', 'ability'] as const;
 export type Branch = (typeof BRANCHES)[number];
@@ -17,8 +17,6 @@ export interface Trait {
   id: string;
   branch: Branch;
   tier: number;
-  name: string;
-  description: string;
   cost: number;
   effects: Effects;
   /** Transmissions and abilities: all of these must be owned first. */
@@ -34,3 +32,6 @@ export type Draft = Omit<Trait, 'branch' | 'needs' | 'nextTo'> & Partial<Trait>;
 
 export const inBranch = (branch: Branch, drafts: Draft[]): Trait[] =>
   drafts.map((draft) => ({ branch, needs: [], nextTo: [], ...draft }));
+
+export const traitsFor = (traits: Trait[], pathogen: string) =>
+  traits.filter((trait) => (trait.pathogen ?? pathogen) === pathogen);

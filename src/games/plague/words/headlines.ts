@@ -1,4 +1,4 @@
-/** News with no effect, by the state of the world. No line is used twice in a game. */
+/** News with no effect. A line's place in its list is its id, so new ones go at the end. */
 export const FILLER = {
   unaware: [
     'Study finds that most studies need further study',
@@ -84,26 +84,21 @@ export const FIRST_CASE = [
   '{disease} arrives in {place} with nothing to declare',
 ];
 
-/** Told once each, when the figure is first reached. */
-export const MILESTONES: {
-  of: 'cases' | 'dead' | 'countries' | 'cure';
-  at: number;
-  headline: string;
-}[] = [
-  { of: 'cases', at: 1000, headline: 'A thousand people carry {disease}' },
-  { of: 'cases', at: 1e6, headline: '{disease} passes a million cases' },
-  { of: 'cases', at: 1e8, headline: '{disease} passes a hundred million cases' },
-  { of: 'cases', at: 1e9, headline: 'A billion people have caught {disease}' },
-  { of: 'cases', at: 5e9, headline: 'The healthy are now a minority, and a nervous one' },
-  { of: 'dead', at: 1, headline: '{disease} claims its first life' },
-  { of: 'dead', at: 1e6, headline: '{disease} has killed a million people' },
-  { of: 'dead', at: 1e8, headline: 'A hundred million dead. Flags stay at half mast' },
-  { of: 'dead', at: 1e9, headline: 'A billion dead. The counting is left to machines' },
-  { of: 'dead', at: 6e9, headline: 'Humanity is added to the endangered list' },
-  { of: 'countries', at: 110, headline: '{disease} is in half of the world’s countries' },
-  { of: 'countries', at: 220, headline: '{disease} has reached every country on Earth' },
-  { of: 'cure', at: 25, headline: 'The cure is a quarter done: {disease} has been sequenced' },
-  { of: 'cure', at: 50, headline: 'The cure is half done, and works in mice' },
-  { of: 'cure', at: 75, headline: 'The cure is three quarters done. Factories stand by' },
-  { of: 'cure', at: 92, headline: 'The cure is nearly ready. They are choosing the box' },
-];
+export const MILESTONE_WORDS: Record<string, string> = {
+  'cases-1000': 'A thousand people carry {disease}',
+  'cases-1000000': '{disease} passes a million cases',
+  'cases-100000000': '{disease} passes a hundred million cases',
+  'cases-1000000000': 'A billion people have caught {disease}',
+  'cases-5000000000': 'The healthy are now a minority, and a nervous one',
+  'dead-1': '{disease} claims its first life',
+  'dead-1000000': '{disease} has killed a million people',
+  'dead-100000000': 'A hundred million dead. Flags stay at half mast',
+  'dead-1000000000': 'A billion dead. The counting is left to machines',
+  'dead-6000000000': 'Humanity is added to the endangered list',
+  'countries-110': '{disease} is in half of the world’s countries',
+  'countries-220': '{disease} has reached every country on Earth',
+  'cure-25': 'The cure is a quarter done: {disease} has been sequenced',
+  'cure-50': 'The cure is half done, and works in mice',
+  'cure-75': 'The cure is three quarters done. Factories stand by',
+  'cure-92': 'The cure is nearly ready. They are choosing the box',
+};

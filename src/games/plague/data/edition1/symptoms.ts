@@ -1,11 +1,9 @@
-import { inBranch } from './trait';
+import { inBranch } from '../traits';
 
 export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'nausea',
     tier: 1,
-    name: 'Queasiness',
-    description: 'Easily blamed on lunch.',
     cost: 2,
     effects: { infectivity: 2, severity: 1 },
     nextTo: ['vomiting'],
@@ -13,26 +11,14 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'coughing',
     tier: 1,
-    name: 'Cough',
-    description: 'A small cough, generously shared on public transport.',
     cost: 4,
     effects: { infectivity: 4, severity: 2, urban: 0.08 },
     nextTo: ['pneumonia', 'sneezing'],
   },
-  {
-    id: 'rash',
-    tier: 1,
-    name: 'Itchy rash',
-    description: 'People scratch, then shake hands.',
-    cost: 3,
-    effects: { infectivity: 3, severity: 2 },
-    nextTo: ['sweating'],
-  },
+  { id: 'rash', tier: 1, cost: 3, effects: { infectivity: 3, severity: 2 }, nextTo: ['sweating'] },
   {
     id: 'insomnia',
     tier: 1,
-    name: 'Sleeplessness',
-    description: 'Tired researchers label the wrong tube.',
     cost: 2,
     effects: { severity: 3, complexity: 0.03 },
     nextTo: ['paranoia'],
@@ -40,8 +26,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'cysts',
     tier: 1,
-    name: 'Lumps',
-    description: 'Small pockets of disease, kept for later.',
     cost: 3,
     effects: { infectivity: 2, severity: 3 },
     nextTo: ['abscesses', 'hypersensitivity'],
@@ -49,8 +33,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'anemia',
     tier: 1,
-    name: 'Thin blood',
-    description: 'Everybody is a little pale, and takes the lift.',
     cost: 2,
     effects: { infectivity: 1, severity: 2 },
     nextTo: ['hemophilia'],
@@ -58,8 +40,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'vomiting',
     tier: 2,
-    name: 'Vomiting',
-    description: 'Lunch is cleared of all charges.',
     cost: 5,
     effects: { infectivity: 5, severity: 3 },
     nextTo: ['diarrhea', 'nausea', 'pulmonary-edema'],
@@ -67,8 +47,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'pneumonia',
     tier: 2,
-    name: 'Chest infection',
-    description: 'It settles in the lungs, most happily in winter.',
     cost: 6,
     effects: { infectivity: 4, severity: 4, coldProof: 0.15 },
     nextTo: ['coughing', 'pulmonary-edema', 'pulmonary-fibrosis'],
@@ -76,8 +54,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'sneezing',
     tier: 2,
-    name: 'Sneezing fits',
-    description: 'Range: six metres.',
     cost: 6,
     effects: { infectivity: 7, severity: 2 },
     nextTo: ['coughing', 'fever', 'immune-suppression'],
@@ -85,8 +61,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'sweating',
     tier: 2,
-    name: 'Night sweats',
-    description: 'Every sheet and handrail is a little damp.',
     cost: 4,
     effects: { infectivity: 3, severity: 2, heatProof: 0.1 },
     nextTo: ['fever', 'rash', 'skin-lesions'],
@@ -94,8 +68,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'paranoia',
     tier: 2,
-    name: 'Mistrust',
-    description: 'Carriers avoid doctors, and slip out after curfew.',
     cost: 5,
     effects: { severity: 5, complexity: 0.06 },
     nextTo: ['inflammation', 'insomnia', 'seizures'],
@@ -103,8 +75,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'hypersensitivity',
     tier: 2,
-    name: 'Allergies',
-    description: 'The body objects to everything, medicine included.',
     cost: 5,
     effects: { infectivity: 1, severity: 4, drugProof: 0.1 },
     nextTo: ['cysts', 'inflammation', 'paralysis'],
@@ -112,8 +82,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'abscesses',
     tier: 2,
-    name: 'Boils',
-    description: 'The lumps have been kept long enough.',
     cost: 5,
     effects: { infectivity: 4, severity: 4 },
     nextTo: ['cysts', 'systemic-infection', 'tumors'],
@@ -121,8 +89,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'hemophilia',
     tier: 2,
-    name: 'Slow clotting',
-    description: 'Small wounds stay open, and so does the way out.',
     cost: 6,
     effects: { infectivity: 4, severity: 4 },
     nextTo: ['anemia', 'internal-bleeding', 'tumors'],
@@ -130,8 +96,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'pulmonary-edema',
     tier: 3,
-    name: 'Flooded lungs',
-    description: 'Fluid gathers where the air should be.',
     cost: 10,
     effects: { infectivity: 4, severity: 6, lethality: 5 },
     nextTo: ['diarrhea', 'pneumonia', 'pulmonary-fibrosis', 'vomiting'],
@@ -139,8 +103,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'fever',
     tier: 3,
-    name: 'High fever',
-    description: 'It sends carriers to crowded clinics, and kills the frail.',
     cost: 9,
     effects: { infectivity: 5, severity: 5, lethality: 3 },
     nextTo: ['immune-suppression', 'skin-lesions', 'sneezing', 'sweating'],
@@ -148,8 +110,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'inflammation',
     tier: 3,
-    name: 'Swelling',
-    description: "The body's defences do most of the damage themselves.",
     cost: 9,
     effects: { infectivity: 2, severity: 6, lethality: 4 },
     nextTo: ['hypersensitivity', 'paralysis', 'paranoia', 'seizures'],
@@ -157,8 +117,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'tumors',
     tier: 3,
-    name: 'Growths',
-    description: 'Cells forget when to stop.',
     cost: 11,
     effects: { severity: 6, lethality: 7 },
     nextTo: ['abscesses', 'hemophilia', 'internal-bleeding', 'systemic-infection'],
@@ -166,8 +124,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'diarrhea',
     tier: 3,
-    name: 'Upset gut',
-    description: 'A test that few plumbing systems pass.',
     cost: 8,
     effects: { infectivity: 6, severity: 5, lethality: 2, poor: 0.1 },
     nextTo: ['dysentery', 'pulmonary-edema', 'vomiting'],
@@ -175,8 +131,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'pulmonary-fibrosis',
     tier: 3,
-    name: 'Scarred lungs',
-    description: 'Each breath is slightly smaller than the last.',
     cost: 11,
     effects: { infectivity: 2, severity: 6, lethality: 7 },
     nextTo: ['organ-failure', 'pneumonia', 'pulmonary-edema'],
@@ -184,8 +138,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'immune-suppression',
     tier: 3,
-    name: 'No defences',
-    description: 'The door is left open to every other illness.',
     cost: 12,
     effects: { infectivity: 3, severity: 6, lethality: 7, drugProof: 0.1 },
     nextTo: ['fever', 'organ-failure', 'sneezing'],
@@ -193,8 +145,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'skin-lesions',
     tier: 3,
-    name: 'Open sores',
-    description: 'Hard to hide, and harder not to touch.',
     cost: 10,
     effects: { infectivity: 9, severity: 8, lethality: 1 },
     nextTo: ['fever', 'necrosis', 'sweating'],
@@ -202,8 +152,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'seizures',
     tier: 3,
-    name: 'Fits',
-    description: 'Sudden blackouts. Delicate lab work suffers.',
     cost: 10,
     effects: { severity: 8, lethality: 5, complexity: 0.06 },
     nextTo: ['delirium', 'inflammation', 'paranoia'],
@@ -211,8 +159,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'paralysis',
     tier: 3,
-    name: 'Locked limbs',
-    description: 'The nerves stop taking messages.',
     cost: 10,
     effects: { severity: 8, lethality: 3, complexity: 0.1 },
     nextTo: ['coma', 'hypersensitivity', 'inflammation'],
@@ -220,8 +166,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'systemic-infection',
     tier: 3,
-    name: 'Blood poisoning',
-    description: 'It reaches every organ at once.',
     cost: 14,
     effects: { infectivity: 4, severity: 9, lethality: 11 },
     nextTo: ['abscesses', 'coma', 'tumors'],
@@ -229,8 +173,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'internal-bleeding',
     tier: 3,
-    name: 'Hidden bleeding',
-    description: 'Nothing shows until it is too late.',
     cost: 13,
     effects: { severity: 8, lethality: 11 },
     nextTo: ['hemophilia', 'hemorrhagic-shock', 'tumors'],
@@ -238,8 +180,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'dysentery',
     tier: 4,
-    name: 'Wasting flux',
-    description: 'Water leaves faster than it can be drunk.',
     cost: 19,
     effects: { infectivity: 6, severity: 13, lethality: 18 },
     nextTo: ['delirium', 'diarrhea'],
@@ -247,8 +187,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'organ-failure',
     tier: 4,
-    name: 'Organ shutdown',
-    description: 'One by one, the lights go off.',
     cost: 28,
     effects: { severity: 18, lethality: 38 },
     nextTo: ['coma', 'immune-suppression', 'pulmonary-fibrosis'],
@@ -256,8 +194,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'necrosis',
     tier: 4,
-    name: 'Dying flesh',
-    description: 'The body starts without its owner. Pyres come too late.',
     cost: 25,
     effects: { infectivity: 9, severity: 18, lethality: 26 },
     nextTo: ['hemorrhagic-shock', 'skin-lesions'],
@@ -265,8 +201,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'delirium',
     tier: 4,
-    name: 'Delirium',
-    description: 'Patients, and some professors, stop making sense.',
     cost: 17,
     effects: { infectivity: 4, severity: 14, lethality: 8, complexity: 0.18 },
     nextTo: ['dysentery', 'seizures'],
@@ -274,8 +208,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'coma',
     tier: 4,
-    name: 'Endless sleep',
-    description: 'They lie down for a moment.',
     cost: 22,
     effects: { severity: 15, lethality: 18, complexity: 0.15 },
     nextTo: ['organ-failure', 'paralysis', 'systemic-infection'],
@@ -283,8 +215,6 @@ export const SYMPTOMS = inBranch('symptom', [
   {
     id: 'hemorrhagic-shock',
     tier: 4,
-    name: 'Collapse',
-    description: 'The heart has nothing left to pump.',
     cost: 26,
     effects: { severity: 17, lethality: 34 },
     nextTo: ['internal-bleeding', 'necrosis'],

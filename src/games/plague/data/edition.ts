@@ -1,0 +1,42 @@
+import type { Country } from '../../../world/countries';
+import type { Combo } from './combos';
+import type { Difficulty, DifficultyId } from './difficulties';
+import type * as numbers from './edition1/balance';
+import type { WorldEvent } from './events';
+import type { Measure } from './measures';
+import type { Pathogen, PathogenId } from './pathogens';
+import type { Trait } from './traits';
+
+interface Tables {
+  /** The same countries and peoples in every edition. Their other figures may differ. */
+  countries: Country[];
+  pathogens: Record<PathogenId, Pathogen>;
+  difficulties: Record<DifficultyId, Difficulty>;
+  traits: Trait[];
+  combos: Combo[];
+  events: WorldEvent[];
+  measures: Measure[];
+  growth: typeof numbers.GROWTH;
+  deaths: typeof numbers.DEATHS;
+  seasons: typeof numbers.SEASONS;
+  travel: typeof numbers.TRAVEL;
+  government: typeof numbers.GOVERNMENT;
+  cure: typeof numbers.CURE;
+  dna: typeof numbers.DNA;
+  bubbles: typeof numbers.BUBBLES;
+  eventOdds: typeof numbers.EVENT_ODDS;
+  scoring: typeof numbers.SCORING;
+}
+
+const byId = <T extends { id: string }>(list: T[]) =>
+  Object.fromEntries(list.map((one) => [one.id, one]));
+
+/** Adds the look-ups by id. */
+export const completed = (tables: Tables) => ({
+  ...tables,
+  trait: byId(tables.traits),
+  event: byId(tables.events),
+});
+
+/** The whole of one set of rules, as data. Formulas read it, and never ask for its number. */
+export type Edition = ReturnType<typeof completed>;

@@ -1,0 +1,48 @@
+import type { Difficulty, DifficultyId } from '../difficulties';
+
+export const DIFFICULTIES: Record<DifficultyId, Difficulty> = {
+  casual: {
+    closesEarly: false,
+    relents: true,
+    screensFromStart: false,
+    sendsAid: false,
+    bunkers: 0,
+    routineTesting: 0,
+    refundShare: 0.5,
+    research: 0.65,
+    score: 0.5,
+  },
+  normal: {
+    closesEarly: true,
+    relents: true,
+    screensFromStart: false,
+    sendsAid: false,
+    bunkers: 0,
+    routineTesting: 2,
+    refundShare: 0.5,
+    research: 1.09,
+    score: 1,
+  },
+  brutal: {
+    closesEarly: true,
+    relents: false,
+    screensFromStart: true,
+    sendsAid: false,
+    bunkers: 0,
+    routineTesting: 5,
+    refundShare: 0.25,
+    research: 1.49,
+    score: 1.5,
+  },
+  extreme: {
+    closesEarly: true,
+    relents: false,
+    screensFromStart: true,
+    sendsAid: true,
+    bunkers: 0.08,
+    routineTesting: 6,
+    refundShare: 0.25,
+    research: 1.56,
+    score: 2,
+  },
+};

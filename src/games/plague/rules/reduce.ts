@@ -1,0 +1,27 @@
+import type { Reducer } from '@reduxjs/toolkit';
+import type { Dice } from '../../../engine/dice';
+import type { Action } from './actions';
+import { cure } from './slices/cure';
+import { disease } from './slices/disease';
+import { events } from './slices/events';
+import { history } from './slices/history';
+import { mutations } from './slices/mutations';
+import { news } from './slices/news';
+import { world } from './slices/world';
+import type { State } from './state';
+
+/** In the order that they answer. A slice can read the answers of those ahead of it. */
+const SLICES = [events, mutations, cure, world, disease, news, history];
+
+/** Every slice answers one action, so no view ever sees half a day or half a purchase. */
+export function reduce<Facts>(
+  before: State,
+  action: Action<Facts>,
+  facts: Facts,
+  dice: Dice,
+): State {
+  return SLICES.reduce((now, { name, reducer }) => {
+    const answer = (reducer as Reducer<unknown>)(now[name], action(facts, { before, now, dice }));
+    return answer === now[name] ? now : { ...now, [name]: answer };
+  }, before);
+}

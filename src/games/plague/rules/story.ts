@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../engine/parse';
+import { COUNTRIES } from '../../../world/countries';
+import { everyId } from '../data/editions';
+import { MEASURE_IDS } from '../data/measures';
+import { MILESTONES, MOODS } from '../data/news';
+import { eventIdSchema, traitIdSchema } from '../data/scenario';
+
+export const DISCOVERY_CAUSES = ['deaths', 'symptoms', 'routine', 'hunted'] as const;
+
+export const countrySchema = wholeNumber(0, COUNTRIES.length - 1);
+const country = countrySchema;
+const countries = v.pipe(v.array(country), v.minLength(1));
+
+const story = <const Type extends string, Values extends v.ObjectEntries>(
+  type: Type,
+  values: Values,
+) => v.object({ type: v.literal(type), ...values });
+
+/** A piece of news, as ids and values. `words/news.ts` makes a sentence of it. */
+export const storySchema = v.variant('type', [
+  story('began', { country }),
+  story('arrived', { countries }),
+  story('discovered', { cause: v.picklist(DISCOVERY_CAUSES) }),
+  story('milestone', { id: v.picklist(MILESTONES.map(({ id }) => id)) }),
+  story('measureTaken', { measure: v.picklist(MEASURE_IDS), countries }),
+  story('reopened', { countries }),
+  story('collapsed', { countries }),
+  story('eventAnnounced', { event: eventIdSchema, country, days: wholeNumber() }),
+  story('eventBegan', { event: eventIdSchema, country }),
+  story('combined', { combo: v.picklist(everyId('combos')) }),
+  story('mutated', { trait: traitIdSchema }),
+  story('setBack', {}),
+  story('sporesSettled', { countries }),
+  story('filler', { mood: v.picklist(MOODS), line: wholeNumber() }),
+  /** A sentence from a save of format 1, which held its news as text. */
+  story('text', { text: v.string() }),
+]);
+
+export type Story = v.InferOutput<typeof storySchema>;

@@ -1,0 +1,155 @@
+/** A headline may hold {place} and {disease}, and a warning {days} too. */
+export const EVENT_WORDS: Record<string, { name: string; headline: string; warning?: string }> = {
+  games: {
+    name: 'World Games',
+    headline: 'The World Games open in {place}. The whole planet is in the stands',
+    warning: 'The World Games come to {place} in {days} days',
+  },
+  cup: {
+    name: 'Football cup',
+    headline: 'The cup kicks off in {place}; strangers hug',
+    warning: 'A football cup comes to {place} in {days} days',
+  },
+  festival: {
+    name: 'Music festival',
+    headline: 'A festival in {place} has 200,000 guests and nine taps',
+    warning: 'A giant music festival is set for {place} in {days} days',
+  },
+  expo: {
+    name: 'Trade fair',
+    headline: 'A trade fair in {place} sets a record for handshakes',
+    warning: 'A trade fair opens in {place} in {days} days',
+  },
+  'cheap-flights': {
+    name: 'Fare war',
+    headline: 'Airlines start a fare war; legroom is the first casualty',
+    warning: 'Airlines promise a seat sale in {days} days',
+  },
+  cruise: {
+    name: 'Cruise season',
+    headline: 'Cruise season begins, with a buffet on every deck',
+    warning: 'Cruise season starts in {days} days',
+  },
+  holidays: {
+    name: 'Holiday rush',
+    headline: 'All of {place} goes home for the holidays',
+    warning: 'A holiday rush is expected across {place} in {days} days',
+  },
+  'open-borders': { name: 'Border treaty', headline: 'A treaty lifts the barriers across {place}' },
+  'trade-deal': { name: 'Shipping boom', headline: 'A trade deal fills the sea lanes' },
+  pilots: {
+    name: "Pilots' strike",
+    headline: 'Pilots walk out. Most flights stay on the ground',
+    warning: 'Pilots vote to strike in {days} days',
+  },
+  dockers: {
+    name: 'Dock strike',
+    headline: 'Dockers down tools, and ships wait outside',
+    warning: "Dockers give {days} days' notice of a strike",
+  },
+  ash: {
+    name: 'Ash cloud',
+    headline: 'A volcano nobody can pronounce clears the skies of {place}',
+  },
+  fuel: { name: 'Fuel shortage', headline: 'Fuel prices triple, and the world stays in' },
+  storms: {
+    name: 'Storm season',
+    headline: 'Storms keep ships in harbour around {place}',
+    warning: 'Forecasters expect storms around {place} in {days} days',
+  },
+  migration: {
+    name: 'Great migration',
+    headline: 'Birds migrate in record numbers',
+    warning: 'Birdwatchers expect a huge migration in {days} days',
+  },
+  'bird-decline': { name: 'Quiet skies', headline: 'A poor breeding year thins the flocks' },
+  heatwave: {
+    name: 'Heatwave',
+    headline: 'A heatwave settles over {place}',
+    warning: 'A heatwave will reach {place} in {days} days',
+  },
+  'cold-snap': {
+    name: 'Cold snap',
+    headline: 'A cold snap grips {place}',
+    warning: 'Bitter cold is forecast for {place} in {days} days',
+  },
+  'warm-year': {
+    name: 'Warm ocean',
+    headline: 'The ocean warms, and the weather follows',
+    warning: 'Buoys warn of a warm spell in {days} days',
+  },
+  'dim-sun': {
+    name: 'Volcanic haze',
+    headline: 'Volcanic haze cools the planet. Lovely sunsets, though',
+  },
+  flood: { name: 'Floods', headline: 'Floods in {place} mix the drains with the drinking water' },
+  quake: { name: 'Earthquake', headline: 'An earthquake in {place} fills the shelters' },
+  drought: { name: 'Drought', headline: 'Drought has {place} queuing at the same few wells' },
+  bins: { name: 'Refuse strike', headline: 'Bins go uncollected in {place}. Rats are delighted' },
+  term: {
+    name: 'New school year',
+    headline: 'Schools reopen, and children share everything',
+    warning: 'Schools go back in {days} days',
+  },
+  remote: { name: 'Working from home', headline: 'Offices empty. Everyone is on mute' },
+  soap: { name: 'Hygiene craze', headline: 'A song about washing your hands tops the charts' },
+  nurses: {
+    name: "Nurses' strike",
+    headline: 'Exhausted nurses strike in {place}',
+    warning: 'Nurses in {place} will strike in {days} days',
+  },
+  quack: { name: 'Miracle tonic', headline: 'A celebrity says that celery cures {disease}' },
+  denial: { name: 'Denial', headline: 'A popular podcast doubts that {disease} exists' },
+  panic: {
+    name: 'Panic buying',
+    headline: 'Fear of {disease} empties the shelves of toilet paper',
+  },
+  protest: { name: 'Lockdown protests', headline: 'Crowds force {place} to lift its restrictions' },
+  stowaway: {
+    name: 'Stowaway',
+    headline: 'A yacht slips into {place} at night. The skipper has a cough',
+  },
+  aid: { name: 'Relief convoy', headline: 'Relief convoys reach {place}' },
+  checkups: {
+    name: 'Health census',
+    headline: 'A worldwide health census starts taking swabs',
+    warning: 'Doctors plan a worldwide health census in {days} days',
+  },
+  distraction: { name: 'Royal wedding', headline: 'A royal wedding takes up all of the news' },
+  donor: { name: "Billionaire's pledge", headline: 'A billionaire postpones Mars to fund a cure' },
+  summit: {
+    name: 'Research summit',
+    headline: 'Laboratories agree to share their data on {disease}',
+    warning: 'A summit on {disease} will speed research in {days} days',
+  },
+  breakthrough: {
+    name: 'Breakthrough',
+    headline: 'A student in {place} spots what the professors missed',
+  },
+  immune: {
+    name: 'Immune patient',
+    headline: 'A patient in {place} shrugs off {disease}, and gives a lot of blood',
+  },
+  trial: {
+    name: 'Human trials',
+    headline: 'Human trials of a cure begin',
+    warning: 'Human trials of a cure will begin in {days} days',
+  },
+  fraud: {
+    name: 'Retracted paper',
+    headline: 'A key paper from {place} is retracted. The graphs were too good',
+  },
+  freezer: { name: 'Freezer failure', headline: 'A cleaner in {place} unplugs the wrong freezer' },
+  patents: { name: 'Patent dispute', headline: 'Drug firms pause research to sue each other' },
+  blackout: { name: 'Blackouts', headline: 'Power grids fail for want of engineers' },
+  famine: { name: 'Failed harvest', headline: 'Nobody is left to bring in the harvest in {place}' },
+  'gene-swap': {
+    name: 'Gene swap',
+    headline: '{disease} meets a distant cousin in {place}, and borrows something',
+  },
+  flare: {
+    name: 'Solar flare',
+    headline: 'A solar flare stirs every genome on Earth',
+    warning: 'A solar flare will reach Earth in {days} days',
+  },
+};

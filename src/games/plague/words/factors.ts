@@ -1,0 +1,53 @@
+import { isUrban } from '../../../world/countries';
+import type { GrowthFactor } from '../rules/explain';
+import { temperatureIn } from '../rules/model/climate';
+import { conditionsOf } from '../rules/model/conditions';
+import type { State } from '../rules/state';
+import { EVENT_WORDS } from './events';
+import { MEASURE_WORDS } from './measures';
+import { PATHOGEN_WORDS } from './setups';
+import { traitName } from './traits';
+
+const HABITAT_WORDS = {
+  urban: 'cities',
+  rural: 'farmland',
+  hot: 'warmth',
+  humid: 'damp',
+  arid: 'dry air',
+  poor: 'poverty',
+};
+
+export function growthFactorLabel(state: State, country: number, factor: GrowthFactor): string {
+  const at = conditionsOf(state);
+  const { coldProof, heatProof, drugProof } = at.profile;
+  const pathogen = PATHOGEN_WORDS[state.disease.pathogen].name;
+  const degrees = `${Math.round(temperatureIn(at, country))} °C`;
+  const resisted = (proof: number) =>
+    country === at.origin ? 'at home' : proof < 0.3 ? 'unresisted' : 'resisted';
+  switch (factor.type) {
+    case 'habitat':
+      return `${factor.trait ? traitName(factor.trait) : pathogen}, ${HABITAT_WORDS[factor.habitat]}`;
+    case 'pathogen':
+      return pathogen;
+    case 'cold':
+      return `Cold (${degrees}), ${resisted(coldProof)}`;
+    case 'heat':
+      return `Heat (${degrees}), ${resisted(heatProof)}`;
+    case 'healthCare':
+      return `Health care, ${resisted(drugProof)}`;
+    case 'crowding':
+      return isUrban(at.edition.countries[country]) ? 'Crowded cities' : 'Scattered villages';
+    case 'closeContacts':
+      return 'First close contacts';
+    case 'disorder':
+      return 'Order is failing';
+    case 'measure':
+      return MEASURE_WORDS[factor.id].name;
+    case 'event':
+      return EVENT_WORDS[factor.id].name;
+    case 'scenario':
+      return 'Scenario';
+    case 'room':
+      return 'Fewer left to infect';
+  }
+}

@@ -1,0 +1,71 @@
+import { COUNTRIES, nameInText } from '../../../world/countries';
+import { editionOf } from '../data/editions';
+import type { Headline, State } from '../rules/state';
+import { COMBO_WORDS } from './combos';
+import { EVENT_WORDS } from './events';
+import { FILLER, FIRST_CASE, MILESTONE_WORDS } from './headlines';
+import { MEASURE_WORDS } from './measures';
+import { capitalised, countriesInText, fill } from './sentences';
+import { traitName } from './traits';
+
+const DISCOVERY = {
+  deaths: 'Unexplained deaths are traced to {disease}. Work on a cure begins',
+  symptoms: 'Doctors compare notes and identify {disease}. Work on a cure begins',
+  routine: 'A routine test turns up {disease}. Work on a cure begins',
+  hunted: 'A laboratory reports {disease} missing. Work on a cure begins',
+};
+
+export function placeOf(state: State, event: string, country: number): string {
+  const { where } = editionOf(state).event[event];
+  const { region } = COUNTRIES[country];
+  if (where === 'region') return region === 'Americas' ? 'the Americas' : region;
+  return where === 'world' ? 'the world' : nameInText(country);
+}
+
+export function headlineText(state: State, { story, day }: Headline): string {
+  const disease = state.disease.name;
+  switch (story.type) {
+    case 'text':
+      return story.text;
+    case 'began':
+      return `Somebody in ${nameInText(story.country)} wakes up with ${disease}`;
+    case 'arrived': {
+      const template = FIRST_CASE[story.countries.length > 1 ? 0 : day % FIRST_CASE.length];
+      return fill(template, { disease, place: countriesInText(story.countries) });
+    }
+    case 'discovered':
+      return fill(DISCOVERY[story.cause], { disease });
+    case 'milestone':
+      return fill(MILESTONE_WORDS[story.id], { disease });
+    case 'measureTaken': {
+      const template = MEASURE_WORDS[story.measure].news[Number(story.countries.length > 1)];
+      return capitalised(fill(template, { place: countriesInText(story.countries) }));
+    }
+    case 'reopened':
+      return `Travel resumes to ${countriesInText(story.countries)}`;
+    case 'collapsed':
+      return `Order collapses in ${countriesInText(story.countries)}`;
+    case 'eventAnnounced':
+    case 'eventBegan': {
+      const { headline, warning = headline } = EVENT_WORDS[story.event];
+      const slots = { disease, place: placeOf(state, story.event, story.country) };
+      return story.type === 'eventBegan'
+        ? fill(headline, slots)
+        : fill(warning, { ...slots, days: story.days });
+    }
+    case 'combined': {
+      const { name, description } = COMBO_WORDS[story.combo];
+      return `New combination: ${name}. ${description}`;
+    }
+    case 'mutated':
+      return `${disease} mutates by itself: ${traitName(story.trait)}`;
+    case 'setBack':
+      return `${disease} changes, and the cure is set back`;
+    case 'sporesSettled':
+      return `Spores settle on ${countriesInText(story.countries)}`;
+    case 'filler': {
+      const lines = FILLER[story.mood];
+      return fill(lines[story.line % lines.length], { disease });
+    }
+  }
+}

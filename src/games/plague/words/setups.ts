@@ -1,0 +1,38 @@
+import type { DifficultyId } from '../data/difficulties';
+import type { EditionId } from '../data/editions';
+import type { PathogenId } from '../data/pathogens';
+import { named, type Named } from './sentences';
+
+export const PATHOGEN_WORDS: Record<PathogenId, Named> = {
+  bacteria: named('Bacteria', 'Hardy in any weather, with no bad habits. The place to start.'),
+  virus: named('Virus', 'Quick, slippery, and mutates often. Removing a trait costs DNA.'),
+  fungus: named('Fungus', 'Travels badly, but can burst spores into far countries.'),
+  parasite: named('Parasite', 'Hard to notice, but earns little DNA.'),
+  prion: named('Prion', 'Slow to spread and to kill, and very hard to cure.'),
+  nanite: named('Nanite', 'Escaped from a lab that wants it back. The cure starts on day one.'),
+  engineered: named(
+    'Engineered',
+    'Built to kill and to resist a cure. Its lethality rises by itself, ready or not.',
+  ),
+};
+
+export const DIFFICULTY_WORDS: Record<DifficultyId, Named> = {
+  casual: named(
+    'Casual',
+    'Nobody closes a border until it is too late, and check-ups are for other people.',
+  ),
+  normal: named(
+    'Normal',
+    'Governments watch their neighbours, and routine tests find even a quiet disease.',
+  ),
+  brutal: named(
+    'Brutal',
+    'Rich countries screen travellers from day one, no measure is ever lifted, and sales refund less.',
+  ),
+  extreme: named(
+    'Extreme',
+    'As brutal, but aid equips the poorest countries, and labs work on from bunkers.',
+  ),
+};
+
+export const EDITION_NAMES: Record<EditionId, string> = { 1: 'Classic' };

@@ -2,9 +2,12 @@ import { randomFrom, type Random } from './dice';
 import type { Rules } from './rules';
 import { appendCommand, isOver, playTick, withOwnLog, type Run } from './run';
 
-/** Makes a player for one run. The player is asked again and again; no command means "wait". */
+/**
+ * Makes a player for one run. The player is asked again and again; no command means "wait". `orders`
+ * are the game's own fields of a runner line.
+ */
 export type Bot<State = unknown, Command = unknown> = {
-  make(random: Random): { play(state: State): Command | undefined }['play'];
+  make(random: Random, orders?: unknown): { play(state: State): Command | undefined }['play'];
 }['make'];
 
 export const BOT_TICK_LIMIT = 5000;

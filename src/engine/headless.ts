@@ -10,6 +10,8 @@ import { reasonFor, startRun, type Run } from './run';
 export interface Headless<Setup = unknown, State = unknown, Command = unknown> {
   rules: WordedRules<Setup, State, Command>;
   bots: Record<string, Bot<State, Command>>;
+  /** The game's own fields of a line, which are handed to its bot. */
+  orders?: v.ObjectSchema<v.ObjectEntries, undefined>;
   /** The game's own fields of a result. */
   report(state: State): Record<string, unknown>;
   /** True while something is in motion that must land before the next untimed command. */
@@ -19,7 +21,7 @@ export interface Headless<Setup = unknown, State = unknown, Command = unknown> {
 const MOST_TICKS = 1_000_000;
 const tickSchema = wholeNumber(0, MOST_TICKS);
 
-export const requestSchema = v.object({
+export const requestSchema = v.looseObject({
   game: v.string(),
   seed: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
   setup: v.optional(v.custom<object>(isRecord, 'must be an object'), {}),
@@ -30,9 +32,17 @@ export const requestSchema = v.object({
 });
 export type Request = v.InferOutput<typeof requestSchema>;
 
-function findBot<U, S, C>({ bots }: Headless<U, S, C>, name: string) {
-  if (Object.hasOwn(bots, name)) return bots[name];
-  throw new InputError(`bot: no "${name}" here (bots: ${Object.keys(bots).join(', ') || 'none'})`);
+function findBot<U, S, C>(
+  { bots, orders }: Headless<U, S, C>,
+  name: string,
+  line: Request,
+): Bot<S, C> {
+  if (!Object.hasOwn(bots, name)) {
+    throw new InputError(
+      `bot: no "${name}" here (bots: ${Object.keys(bots).join(', ') || 'none'})`,
+    );
+  }
+  return (random) => bots[name](random, orders && parse(orders, line, ''));
 }
 
 function settle<U, S, C>(game: Headless<U, S, C>, from: Run<U, S, C>) {
@@ -50,7 +60,7 @@ export function describeRun<U, S, C>(game: Headless<U, S, C>, run: Run<U, S, C>)
 /** Plays one line of the runner's input. */
 export function playRequest<U, S, C>(game: Headless<U, S, C>, request: Request) {
   const { rules } = game;
-  const bot = request.bot === undefined ? undefined : findBot(game, request.bot);
+  const bot = request.bot === undefined ? undefined : findBot(game, request.bot, request);
   const commands = request.commands.map(({ tick, ...command }, index) => ({
     tick,
     command: parse(rules.schemas.command, command, `commands.${index}`),

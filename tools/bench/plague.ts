@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { toJson } from '../../src/engine/json';
 import { median, range } from '../../src/engine/numbers';
-import { rules } from '../../src/games/plague/rules';
+import { wordedRules } from '../../src/games/plague/words';
 import { atLeast, atMost, type Figure } from './figure';
 import { answerTime, devtoolsOf, frameRate, openRun } from './page';
 import { finishedRun } from './plagueRules';
@@ -17,7 +17,7 @@ const dayOn = async (page: Page) =>
 
 async function playBusiest(page: Page, baseUrl: string, day: number) {
   const run = busiestRun(day);
-  await openRun(page, baseUrl, rules, run);
+  await openRun(page, baseUrl, wordedRules, run);
   await page.keyboard.press('Digit4');
   await page.waitForTimeout(WARM_UP_MS);
   return run;
@@ -137,7 +137,7 @@ export async function benchLongRun(page: Page, baseUrl: string): Promise<Figure[
 }
 
 export async function benchTimeLapse(page: Page, baseUrl: string): Promise<Figure[]> {
-  await openRun(page, baseUrl, rules, finishedRun());
+  await openRun(page, baseUrl, wordedRules, finishedRun());
   await button(page, 'Replay').click();
   const jumps: number[] = [];
   for (const place of [0.9, 0.1, 0.6, 0.98, 0.4, 0.75, 0.02, 0.5]) {

@@ -158,8 +158,8 @@ test('export, wipe and import bring everything back', async ({ page, context, ba
   const { origin } = new URL(baseURL);
   await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   await page.reload();
-  const shelf = page.getByRole('region', { name: 'Hivolts' });
-  await expect(shelf).toContainText('Nothing saved');
+  const card = page.getByRole('region', { name: 'Hivolts' });
+  await expect(card).toContainText('Nothing saved');
 
   await importFile(page, { ...everything, buffer: everything.buffer.subarray(0, 900) });
   await expect(page.getByRole('alert')).toContainText('cut short');
@@ -171,7 +171,7 @@ test('export, wipe and import bring everything back', async ({ page, context, ba
   await expectAccessible(page);
   expect(await onDisk(page, OWN)).toBeUndefined();
   await button(page, 'Import').click();
-  await expect(shelf).toContainText(name);
+  await expect(card).toContainText(name);
   await button(page, 'Home').click();
   await page.getByRole('link', { name: /^Hivolts.*Continue.*move 2/ }).click();
   await expectMoves(page, 2);

@@ -47,10 +47,10 @@ export const onDisk = (page, key, text?) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('patient-zero'));
       const store = database.transaction('items', 'readwrite').objectStore('items');
-      const entry = await done(store.get(key));
-      if (text) await done(store.put({ ...entry, text }, key));
+      const stored = await done(store.get(key));
+      if (text) await done(store.put({ ...stored, text }, key));
       database.close();
-      return text ?? entry?.text;
+      return text ?? stored?.text;
     },
     [key, text],
   );

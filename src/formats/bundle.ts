@@ -27,8 +27,8 @@ const everythingFormat: Format<unknown[]> = {
   ),
 };
 
-export function encodeEverything(parcels: TypedItem[]): string {
-  const data = parcels.map(({ format, item }) => wrap(format, item));
+export function encodeEverything(typedItems: TypedItem[]): string {
+  const data = typedItems.map(({ format, item }) => wrap(format, item));
   return toJson(wrap(everythingFormat, { name: '', data }));
 }
 
@@ -40,14 +40,14 @@ export async function openItem(envelope: Envelope, findFormat: FindFormat): Prom
 /** The items of a file, one or many. One bad item refuses the whole file. */
 export async function openItems(envelope: Envelope, findFormat: FindFormat): Promise<TypedItem[]> {
   if (envelope.kind !== everythingFormat.kind) return [await openItem(envelope, findFormat)];
-  const parcels: TypedItem[] = [];
+  const typedItems: TypedItem[] = [];
   for (const value of unwrap(everythingFormat, envelope).data) {
     try {
-      parcels.push(await openItem(asEnvelope(value), findFormat));
+      typedItems.push(await openItem(asEnvelope(value), findFormat));
     } catch (error) {
       if (error instanceof TooNewError || !(error instanceof InputError)) throw error;
-      throw new InputError(`Item ${parcels.length + 1}: ${messageOf(error)}`);
+      throw new InputError(`Item ${typedItems.length + 1}: ${messageOf(error)}`);
     }
   }
-  return parcels;
+  return typedItems;
 }

@@ -16,11 +16,12 @@ export const storedItemSchema = v.object({
   version: v.fallback(v.number(), 0),
   /** Of an autosave: the open game that wrote it. */
   writer: v.fallback(v.optional(v.string()), undefined),
+  /** Of a run: its summary, so that it can be listed without its game. */
   label: v.fallback(v.optional(runSummarySchema), undefined),
 });
 export type StoredItem = v.InferOutput<typeof storedItemSchema>;
 
-/** Whatever is found under a key becomes an entry, so that even a ruined one can be downloaded. */
+/** Whatever is found under a key becomes a stored item, so that even a ruined one can be downloaded. */
 export function asStoredItem(value: unknown): StoredItem {
   const result = v.safeParse(storedItemSchema, value);
   if (result.success) return result.output;

@@ -2,7 +2,7 @@ import { asStoredItem, begin, type StoredItem } from './database';
 import { signal } from './signal';
 
 export type StoredItems = Map<string, StoredItem>;
-/** No entry removes the key. */
+/** No item removes the key. */
 export type Changes = Map<string, StoredItem | undefined>;
 
 /** Why nothing is being saved, while that is so. */
@@ -12,7 +12,7 @@ export const storageOutage = signal<'blocked' | 'full' | undefined>(undefined);
  * Changes that have not been committed. They are read as if they had been, and go along with the
  * next write. `over` is the stamp that each was meant to replace.
  */
-const unsaved = new Map<string, { entry?: StoredItem; over?: string }>();
+const unsaved = new Map<string, { stored?: StoredItem; over?: string }>();
 
 type Watcher = (keys: string[], isElsewhere: boolean) => void;
 const news = signal<Parameters<Watcher>>([[], false]);
@@ -43,16 +43,16 @@ function noteFailure(error: unknown): undefined {
   storageOutage.set(isFull ? 'full' : 'blocked');
 }
 
-function withUnsaved(stored: StoredItems, prefix = ''): StoredItems {
-  const entries = new Map(stored);
-  for (const [key, { entry }] of unsaved) {
-    if (!entry) entries.delete(key);
-    else if (key.startsWith(prefix)) entries.set(key, entry);
+function withUnsaved(committed: StoredItems, prefix = ''): StoredItems {
+  const storedItems = new Map(committed);
+  for (const [key, { stored }] of unsaved) {
+    if (!stored) storedItems.delete(key);
+    else if (key.startsWith(prefix)) storedItems.set(key, stored);
   }
-  return entries;
+  return storedItems;
 }
 
-async function readStored(prefix: string): Promise<StoredItems> {
+async function readCommitted(prefix: string): Promise<StoredItems> {
   const { store } = await begin('readonly');
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
@@ -61,30 +61,30 @@ async function readStored(prefix: string): Promise<StoredItems> {
 
 export const readUnder = (prefix: string): Promise<StoredItems> =>
   inTurn(async () =>
-    withUnsaved((await readStored(prefix).catch(noteFailure)) ?? new Map(), prefix),
+    withUnsaved((await readCommitted(prefix).catch(noteFailure)) ?? new Map(), prefix),
   );
 
 export const read = async (key: string) => (await readUnder(key)).get(key);
 
 async function beginChange(keys: string[]) {
   const transaction = await begin('readwrite');
-  const stored: StoredItems = new Map();
+  const committed: StoredItems = new Map();
   const fetch = async (key: string) => {
     const value: unknown = await transaction.store.get(key);
-    if (value !== undefined) stored.set(key, asStoredItem(value));
+    if (value !== undefined) committed.set(key, asStoredItem(value));
   };
   await Promise.all([...keys, ...unsaved.keys()].map(fetch));
   // What another tab has written in the meantime is newer than what this one failed to write.
   for (const [key, { over }] of unsaved) {
-    if (stored.has(key) && stored.get(key)?.stamp !== over) unsaved.delete(key);
+    if (committed.has(key) && committed.get(key)?.stamp !== over) unsaved.delete(key);
   }
-  return { transaction, stored };
+  return { transaction, committed };
 }
 
 async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) {
   const { store } = transaction;
-  const requests = [...unsaved].map(async ([key, { entry }]) =>
-    entry ? store.put(entry, key) : store.delete(key),
+  const requests = [...unsaved].map(async ([key, { stored }]) =>
+    stored ? store.put(stored, key) : store.delete(key),
   );
   try {
     await Promise.all([...requests, transaction.done]);
@@ -104,9 +104,9 @@ async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) 
 export const change = (keys: string[], decide: (found: StoredItems) => Changes): Promise<void> =>
   inTurn(async () => {
     const begun = await beginChange(keys).catch(noteFailure);
-    const stored = begun?.stored ?? new Map<string, StoredItem>();
-    for (const [key, entry] of decide(withUnsaved(stored))) {
-      unsaved.set(key, { entry, over: stored.get(key)?.stamp ?? unsaved.get(key)?.over });
+    const committed = begun?.committed ?? new Map<string, StoredItem>();
+    for (const [key, stored] of decide(withUnsaved(committed))) {
+      unsaved.set(key, { stored, over: committed.get(key)?.stamp ?? unsaved.get(key)?.over });
     }
     const changed = [...unsaved.keys()];
     if (changed.length === 0) return;

@@ -16,13 +16,13 @@ export type Backup = Reading<unknown> & { reason: Reason; entry: StoredItem };
 export async function loadBackups(format: Format, name: string): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const reason of REASONS) {
-    const entry = await read(backupKey(keyOf(format, name), reason));
-    if (entry) backups.push({ reason, entry, ...readStoredItem(format, entry) });
+    const stored = await read(backupKey(keyOf(format, name), reason));
+    if (stored) backups.push({ reason, entry: stored, ...readStoredItem(format, stored) });
   }
   return backups.sort((a, b) => b.entry.savedAt - a.entry.savedAt);
 }
 
-/** Moves a damaged entry among the backups, unless another tab has already replaced it. */
+/** Moves a damaged item among the backups, unless another tab has already replaced it. */
 export const setAside = (key: string, damaged: StoredItem) =>
   change([key], (found) =>
     found.get(key)?.stamp === damaged.stamp

@@ -11,10 +11,10 @@ const reportFailure = (error: unknown) => storageComplaint.set(`Not saved. ${mes
 
 const reported = new Set<string>();
 
-function readOrReport<Data>(format: Format<Data>, entry: StoredItem): Item<Data> | undefined {
-  const { item, fault } = readStoredItem(format, entry);
-  if (fault && !reported.has(entry.text)) {
-    reported.add(entry.text);
+function readOrReport<Data>(format: Format<Data>, stored: StoredItem): Item<Data> | undefined {
+  const { item, fault } = readStoredItem(format, stored);
+  if (fault && !reported.has(stored.text)) {
+    reported.add(stored.text);
     storageComplaint.set(
       `Could not open the stored ${format.kind}. It is kept as it is, under Saves. ${fault.message}`,
     );
@@ -23,13 +23,13 @@ function readOrReport<Data>(format: Format<Data>, entry: StoredItem): Item<Data>
 }
 
 export async function loadItem<Data>(format: Format<Data>, name = ''): Promise<Data | undefined> {
-  const entry = await read(keyOf(format, name));
-  return entry && readOrReport(format, entry)?.data;
+  const stored = await read(keyOf(format, name));
+  return stored && readOrReport(format, stored)?.data;
 }
 
 export async function loadItems<Data>(format: Format<Data>): Promise<Item<Data>[]> {
-  const entries = await readUnder(keyOf(format));
-  return [...entries.values()].flatMap((entry) => readOrReport(format, entry) ?? []);
+  const storedItems = await readUnder(keyOf(format));
+  return [...storedItems.values()].flatMap((stored) => readOrReport(format, stored) ?? []);
 }
 
 export const saveItem = <Data>(format: Format<Data>, item: Item<Data>) =>
@@ -47,7 +47,7 @@ export interface Singleton<Data> extends Format<Data> {
 
 /** A singleton as the player sees it: what is stored, with the changes that are on their way. */
 interface View<Data> {
-  stored?: Data;
+  saved?: Data;
   pending: ((old: Data) => Data)[];
   shown: Signal<Data | undefined>;
 }
@@ -59,19 +59,19 @@ export function viewOf<Data>(format: Singleton<Data>): View<Data> {
   return views.get(format) as View<Data>;
 }
 
-function show<Data>({ stored, pending, shown }: View<Data>) {
-  if (stored !== undefined) shown.set(pending.reduce((data, edit) => edit(data), stored as Data));
+function show<Data>({ saved, pending, shown }: View<Data>) {
+  if (saved !== undefined) shown.set(pending.reduce((data, edit) => edit(data), saved as Data));
 }
 
 /** One that cannot be read is never written over. Its changes then last until the page closes. */
-function currentOf<Data>(format: Singleton<Data>, entry?: StoredItem) {
-  const item = entry ? readOrReport(format, entry) : { data: format.initial };
-  return { data: item?.data ?? viewOf(format).stored ?? format.initial, isWritable: Boolean(item) };
+function currentOf<Data>(format: Singleton<Data>, stored?: StoredItem) {
+  const item = stored ? readOrReport(format, stored) : { data: format.initial };
+  return { data: item?.data ?? viewOf(format).saved ?? format.initial, isWritable: Boolean(item) };
 }
 
 export async function refreshSingleton<Data>(format: Singleton<Data>) {
   const view = viewOf(format);
-  view.stored = currentOf(format, await read(keyOf(format))).data;
+  view.saved = currentOf(format, await read(keyOf(format))).data;
   show(view);
 }
 
@@ -86,9 +86,9 @@ export async function updateSingleton<Data>(format: Singleton<Data>, edit: (old:
     const old = found.get(key);
     const current = currentOf(format, old);
     const data = edit(current.data);
-    const entry = toStoredItem(format, { name: '', data });
-    view.stored = data;
-    return current.isWritable ? replacing(key, old, entry, 'previous') : new Map();
+    const stored = toStoredItem(format, { name: '', data });
+    view.saved = data;
+    return current.isWritable ? replacing(key, old, stored, 'previous') : new Map();
   }).catch(reportFailure);
   show(view);
 }

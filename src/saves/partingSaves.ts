@@ -14,9 +14,9 @@ const partingSaveSchema = v.object({
 /** An autosave that was still on its way to the database when its page went. */
 export type PartingSave = v.InferOutput<typeof partingSaveSchema>;
 
-function comesNext({ entry, openedFrom }: PartingSave, found?: StoredItem) {
-  const hasArrived = found?.stamp === entry.stamp;
-  return !hasArrived && (found?.stamp === openedFrom || found?.writer === entry.writer);
+function comesNext({ entry: stored, openedFrom }: PartingSave, found?: StoredItem) {
+  const hasArrived = found?.stamp === stored.stamp;
+  return !hasArrived && (found?.stamp === openedFrom || found?.writer === stored.writer);
 }
 
 async function finish(key: string) {

@@ -27,23 +27,23 @@ export function createSlotWriter(rules: Rules, slot: Slot, opened?: StoredItem) 
     return isStale.get();
   }
 
-  function changesFor(found: StoredItems, entry: StoredItem, why: Reason) {
-    const changes = replacing(key, found.get(key), entry, why);
+  function changesFor(found: StoredItems, stored: StoredItem, why: Reason) {
+    const changes = replacing(key, found.get(key), stored, why);
     const recent = found.get(backupKey(key, 'recent'));
-    if (recent && Math.abs(entry.savedAt - recent.savedAt) < AGEING_MS) return changes;
+    if (recent && Math.abs(stored.savedAt - recent.savedAt) < AGEING_MS) return changes;
     if (recent) changes.set(backupKey(key, 'older'), recent);
-    return changes.set(backupKey(key, 'recent'), entry);
+    return changes.set(backupKey(key, 'recent'), stored);
   }
 
   async function write(run: Run, why: Reason) {
     try {
-      const entry = { ...toStoredItem(format, { name: slot, data: run }), writer };
-      unfinished = { entry, why, openedFrom: opened?.stamp };
+      const stored = { ...toStoredItem(format, { name: slot, data: run }), writer };
+      unfinished = { entry: stored, why, openedFrom: opened?.stamp };
       askToPersist();
       await change([key, backupKey(key, 'recent')], (found) =>
-        noteIfStale(found.get(key)) ? new Map() : changesFor(found, entry, why),
+        noteIfStale(found.get(key)) ? new Map() : changesFor(found, stored, why),
       );
-      if (unfinished?.entry !== entry) return;
+      if (unfinished?.entry !== stored) return;
       unfinished = undefined;
       dropNote(key);
     } catch (error) {

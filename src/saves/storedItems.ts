@@ -33,8 +33,14 @@ export const storageComplaint = signal('');
 export function toStoredItem<Data>(format: Format<Data>, item: Item<Data>): StoredItem {
   const text = encodeItem(format, item);
   const { data } = decodeItem(format, text);
-  const label = format.summariseRun?.(data);
-  return { text, label, savedAt: Date.now(), stamp: freshSeed(), version: versionOf(format) };
+  const summary = format.summariseRun?.(data);
+  return {
+    text,
+    label: summary,
+    savedAt: Date.now(),
+    stamp: freshSeed(),
+    version: versionOf(format),
+  };
 }
 
 export type Reading<Data> =
@@ -48,16 +54,16 @@ export function readStoredItem<Data>(format: Format<Data>, { text }: StoredItem)
   }
 }
 
-/** The changes that put `entry` in the place of `old`, and keep `old`. */
+/** The changes that put `stored` in the place of `old`, and keep `old`. */
 export function replacing(
   key: string,
   old: StoredItem | undefined,
-  entry: StoredItem,
+  stored: StoredItem,
   why: Reason,
 ): Changes {
-  const changes: Changes = new Map([[key, entry]]);
+  const changes: Changes = new Map([[key, stored]]);
   if (old) changes.set(backupKey(key, why), old);
-  const isMigrated = old && why !== 'damaged' && old.version < entry.version;
+  const isMigrated = old && why !== 'damaged' && old.version < stored.version;
   return isMigrated ? changes.set(backupKey(key, 'migration'), old) : changes;
 }
 
@@ -65,21 +71,21 @@ export function replacing(
  * Stores items at the player's word, all or none. A damaged item in the way is set aside, and one
  * from a newer version refuses the lot.
  */
-export async function putItems(parcels: TypedItem[], why: Reason = 'previous') {
-  const writes = parcels.map(({ format, item }) => ({
+export async function putItems(typedItems: TypedItem[], why: Reason = 'previous') {
+  const writes = typedItems.map(({ format, item }) => ({
     format,
     key: keyOf(format, item.name),
-    entry: toStoredItem(format, item),
+    stored: toStoredItem(format, item),
   }));
   const keys = writes.map(({ key }) => key);
   await change(keys, (found) => {
-    const changes = writes.flatMap(({ format, key, entry }) => {
+    const changes = writes.flatMap(({ format, key, stored }) => {
       const old = found.get(key);
       const fault = old && readStoredItem(format, old).fault;
       if (fault instanceof TooNewError) {
         throw new InputError('That would replace something from a newer version. Update the app.');
       }
-      return [...replacing(key, old, entry, fault ? 'damaged' : why)];
+      return [...replacing(key, old, stored, fault ? 'damaged' : why)];
     });
     return new Map(changes);
   });

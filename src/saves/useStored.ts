@@ -26,7 +26,7 @@ export function useItems<Data>(format: Format<Data>): Item<Data>[] | undefined {
 
 /** Stored items, unread, for screens that list things without loading their games. */
 export function useStoredItems(prefix: string): StoredItems | undefined {
-  const [entries, setEntries] = useState<StoredItems>();
-  useEffect(() => follow(prefix, () => readUnder(prefix).then(setEntries)), [prefix]);
-  return entries;
+  const [storedItems, setStoredItems] = useState<StoredItems>();
+  useEffect(() => follow(prefix, () => readUnder(prefix).then(setStoredItems)), [prefix]);
+  return storedItems;
 }

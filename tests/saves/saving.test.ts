@@ -30,7 +30,7 @@ async function openTab() {
 
 const KEY = 'hivolts/autosave/own';
 const seeded = (seed) => ({ ...opening, seed });
-const seedIn = (entry) => JSON.parse(entry.text).data.seed;
+const seedIn = (stored) => JSON.parse(stored.text).data.seed;
 const plant = (key, text) =>
   tab.change([key], () => new Map([[key, { text, savedAt: 1, stamp: 'planted', version: 1 }]]));
 const fillDisk = () =>
@@ -175,7 +175,7 @@ describe('a save that its page did not live to finish', () => {
 });
 
 describe('items', () => {
-  test('one damaged item does not hide the rest of its shelf', async () => {
+  test('one damaged item does not hide the rest of its kind', async () => {
     await tab.saveItem(notes, { name: 'b', data: 'kept' });
     await plant('toy/note/a', 'rubbish');
     expect(await tab.loadItems(notes)).toEqual([{ name: 'b', data: 'kept' }]);

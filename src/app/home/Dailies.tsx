@@ -14,16 +14,16 @@ import { useSlot } from './useSlot';
 function Daily({ entry: { id, title, picture }, date }: { entry: CatalogEntry; date: string }) {
   const saved = useSlot(id, 'daily');
   const isTodays = saved?.challenge && 'date' in saved.challenge && saved.challenge.date === date;
-  const label = isTodays ? saved : undefined;
-  const isDone = label && label.status !== 'playing';
+  const summary = isTodays ? saved : undefined;
+  const isDone = summary && summary.status !== 'playing';
   return (
     <li>
       <a href={`#${slotPath(id, 'daily')}`}>
         <img src={picture} alt="" />
         <span>
           <b>{title}</b>{' '}
-          <small data-status={label?.status}>
-            {isDone ? resultOf(label) : label ? 'Under way' : 'Not played yet'}
+          <small data-status={summary?.status}>
+            {isDone ? resultOf(summary) : summary ? 'Under way' : 'Not played yet'}
           </small>
         </span>
         {!isDone && <ChevronRight size={20} aria-hidden />}
@@ -32,7 +32,7 @@ function Daily({ entry: { id, title, picture }, date }: { entry: CatalogEntry; d
         <IconButton
           icon={ClipboardCopy}
           label={`Copy your ${title} result`}
-          onClick={() => copyDailyResult(id, title, date, label)}
+          onClick={() => copyDailyResult(id, title, date, summary)}
         />
       )}
     </li>

@@ -5,9 +5,9 @@ import styles from './GameCards.module.css';
 import { useSlot } from './useSlot';
 
 function useOwnGame(id: string) {
-  const label = useSlot(id, 'own');
-  const headline = label?.status === 'playing' ? label.headline : undefined;
-  return { headline, href: label && !headline ? `#/${id}?new` : `#/${id}` };
+  const summary = useSlot(id, 'own');
+  const headline = summary?.status === 'playing' ? summary.headline : undefined;
+  return { headline, href: summary && !headline ? `#/${id}?new` : `#/${id}` };
 }
 
 export function Hero({ entry: { id, title, line, picture } }: { entry: CatalogEntry }) {

@@ -15,14 +15,14 @@ import styles from './Saves.module.css';
 import { titleOf } from './listings';
 
 function Preview({
-  parcel: { format, item },
-  entries,
+  typedItem: { format, item },
+  storedItems,
 }: {
-  parcel: TypedItem;
-  entries: StoredItems;
+  typedItem: TypedItem;
+  storedItems: StoredItems;
 }) {
-  const label = format.summariseRun?.(item.data);
-  const old = entries.get(keyOf(format, item.name));
+  const summary = format.summariseRun?.(item.data);
+  const old = storedItems.get(keyOf(format, item.name));
   const game = CATALOG.find(({ id }) => id === format.game)?.title ?? 'App';
   const yours = old && `Yours: ${old.label?.headline ?? formatMoment(old.savedAt)}`;
   return (
@@ -30,8 +30,8 @@ function Preview({
       title={titleOf({ kind: format.kind, name: item.name })}
       notes={[
         `${game} ${format.kind}`,
-        label?.headline !== item.name && label?.headline,
-        label && resultOf(label),
+        summary?.headline !== item.name && summary?.headline,
+        summary && resultOf(summary),
         yours,
       ]}
     >
@@ -42,9 +42,9 @@ function Preview({
 
 /** Shows what an import would add and replace, and stores it only at the player's word. */
 export function ImportDialog({ parcels, onClose }: { parcels: TypedItem[]; onClose(): void }) {
-  const [entries, setEntries] = useState<StoredItems>();
-  useEffect(() => void readUnder('').then(setEntries), []);
-  if (!entries) return null;
+  const [storedItems, setStoredItems] = useState<StoredItems>();
+  useEffect(() => void readUnder('').then(setStoredItems), []);
+  if (!storedItems) return null;
 
   const count = plural(parcels.length, 'item');
   async function store() {
@@ -64,8 +64,8 @@ export function ImportDialog({ parcels, onClose }: { parcels: TypedItem[]; onClo
     <Dialog title={`Import ${count}?`} onClose={onClose} footer={footer}>
       <Quiet>Nothing has changed yet. Whatever is replaced is kept as a backup.</Quiet>
       <ItemList>
-        {parcels.map((parcel, index) => (
-          <Preview key={index} parcel={parcel} entries={entries} />
+        {parcels.map((typedItem, index) => (
+          <Preview key={index} typedItem={typedItem} storedItems={storedItems} />
         ))}
       </ItemList>
     </Dialog>

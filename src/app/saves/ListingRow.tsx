@@ -14,20 +14,20 @@ import { isSlot, placeRun, slotKey, slotPath } from '../../saves/slots';
 import { Button, IconButton } from '../../ui/Button';
 import { Confirm, Dialog } from '../../ui/Dialog';
 import { findFormat } from '../catalog/formats';
-import { capitalised, exportStored, isRun, openRun, openStored, titleOf } from './listings';
+import { capitalised, exportListing, isRun, openRun, openListing, titleOf } from './listings';
 import type { Listing } from './listings';
 
-export function ListingRow({ stored, onWatch }: { stored: Listing; onWatch(): void }) {
-  const { key, game, kind, name, entry } = stored;
+export function ListingRow({ listing, onWatch }: { listing: Listing; onWatch(): void }) {
+  const { key, game, kind, name, stored } = listing;
   const [isDeleting, setDeleting] = useState(false);
   const [backupsOf, setBackupsOf] = useState<Format>();
   const [inProgress, setInProgress] = useState<string>();
-  const title = titleOf(stored);
+  const title = titleOf(listing);
   const slot = kind === 'autosave' && isSlot(name) ? name : undefined;
-  const isDesign = !isRun(stored) && name !== '';
+  const isDesign = !isRun(listing) && name !== '';
 
   async function load() {
-    const { game: loaded, run } = await openRun(stored);
+    const { game: loaded, run } = await openRun(listing);
     await placeRun(loaded.rules, 'own', run, 'opening');
     goTo(slotPath(game, 'own'));
   }
@@ -37,22 +37,22 @@ export function ListingRow({ stored, onWatch }: { stored: Listing; onWatch(): vo
     return own?.status === 'playing' ? setInProgress(own.headline) : load();
   }
   async function copyLink() {
-    const { format, item } = await openStored(stored);
+    const { format, item } = await openListing(listing);
     copyItemLink(format, item);
   }
   const trying = (task: () => unknown) => () => void attempt(task);
 
-  const { label } = entry;
+  const summary = stored.label;
   const notes = [
     isDesign && capitalised(kind),
-    label?.headline !== title && label?.headline,
-    label && resultOf(label),
-    formatMoment(entry.savedAt),
+    summary?.headline !== title && summary?.headline,
+    summary && resultOf(summary),
+    formatMoment(stored.savedAt),
   ];
   const icon = slot ? Play : isDesign ? Shapes : name ? Bookmark : FileCog;
   return (
     <ItemRow icon={icon} title={title} notes={notes}>
-      {isRun(stored) && (
+      {isRun(listing) && (
         <>
           <Button aria-label={`Open ${title}`} onClick={trying(open)}>
             Open
@@ -66,12 +66,12 @@ export function ListingRow({ stored, onWatch }: { stored: Listing; onWatch(): vo
       <IconButton
         icon={Download}
         label={`Export ${title}`}
-        onClick={trying(() => exportStored(stored))}
+        onClick={trying(() => exportListing(listing))}
       />
       <IconButton
         icon={ArchiveRestore}
         label={`Backups of ${title}`}
-        onClick={trying(() => findFormat(stored).then(setBackupsOf))}
+        onClick={trying(() => findFormat(listing).then(setBackupsOf))}
       />
       <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDeleting(true)} />
       {backupsOf && (

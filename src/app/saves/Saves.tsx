@@ -18,32 +18,32 @@ import styles from './Saves.module.css';
 import { exportEverything, openRun, listed, type Listing } from './listings';
 import { ListingRow } from './ListingRow';
 
-const SHELVES = [...CATALOG, { id: 'app', title: 'The app', picture: 'icon.svg' }];
+const OWNERS = [...CATALOG, { id: 'app', title: 'The app', picture: 'icon.svg' }];
 
 /** Games under way, then named saves, then designs, then records and options. */
 const rankOf = ({ kind, name }: Listing) =>
   kind === 'autosave' ? Number(name !== 'own') : kind === 'run' ? 2 : name ? 3 : 4;
 
-interface ShelfProps {
-  shelf: (typeof SHELVES)[number];
-  onWatch(stored: Listing): void;
+interface ListingsProps {
+  owner: (typeof OWNERS)[number];
+  onWatch(listing: Listing): void;
 }
 
-function Shelf({ shelf: { id, title, picture }, onWatch }: ShelfProps) {
-  const entries = useStoredItems(`${id}/`);
-  const items = listed(entries ?? new Map()).sort(
-    (a, b) => rankOf(a) - rankOf(b) || b.entry.savedAt - a.entry.savedAt,
+function ListingsCard({ owner: { id, title, picture }, onWatch }: ListingsProps) {
+  const storedItems = useStoredItems(`${id}/`);
+  const listings = listed(storedItems ?? new Map()).sort(
+    (a, b) => rankOf(a) - rankOf(b) || b.stored.savedAt - a.stored.savedAt,
   );
   return (
     <Card aria-label={title}>
       <div className={styles.heading}>
         <img src={picture} alt="" />
         <h2>{title}</h2>
-        {entries?.size === 0 && <Quiet>Nothing saved</Quiet>}
+        {storedItems?.size === 0 && <Quiet>Nothing saved</Quiet>}
       </div>
       <ItemList>
-        {items.map((stored) => (
-          <ListingRow key={stored.key} stored={stored} onWatch={() => onWatch(stored)} />
+        {listings.map((listing) => (
+          <ListingRow key={listing.key} listing={listing} onWatch={() => onWatch(listing)} />
         ))}
       </ItemList>
     </Card>
@@ -51,13 +51,13 @@ function Shelf({ shelf: { id, title, picture }, onWatch }: ShelfProps) {
 }
 
 export function Saves() {
-  const parcels = useSignal(offered);
+  const typedItems = useSignal(offered);
   const [watched, setWatched] = useState<Awaited<ReturnType<typeof openRun>>>();
   const [isPasting, setPasting] = useState(false);
-  const watch = (stored: Listing) => void attempt(() => openRun(stored).then(setWatched));
+  const watch = (listing: Listing) => void attempt(() => openRun(listing).then(setWatched));
   const importFile = () => void pickFile().then((file) => file && offerFiles([file]));
 
-  if (watched && !parcels) {
+  if (watched && !typedItems) {
     return (
       <ReplayScreen
         {...watched}
@@ -90,13 +90,13 @@ export function Saves() {
             can also drop a file on any screen.
           </Quiet>
         </Card>
-        <div className={styles.shelves}>
-          {SHELVES.map((shelf) => (
-            <Shelf key={shelf.id} shelf={shelf} onWatch={watch} />
+        <div className={styles.cards}>
+          {OWNERS.map((owner) => (
+            <ListingsCard key={owner.id} owner={owner} onWatch={watch} />
           ))}
         </div>
       </div>
-      {parcels && <ImportDialog parcels={parcels} onClose={() => offered.set(undefined)} />}
+      {typedItems && <ImportDialog parcels={typedItems} onClose={() => offered.set(undefined)} />}
       {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
     </Screen>
   );

@@ -16,11 +16,11 @@ async function checkPlayable({ format, item }: TypedItem) {
   if (play) parse((await loadGame(format.game)).rules.schemas.setup, play.setup, format.kind);
 }
 
-async function parcelsIn(file: File) {
+async function itemsIn(file: File) {
   try {
-    const parcels = await openItems(readEnvelope(await readFile(file)), findFormat);
-    await Promise.all(parcels.map(checkPlayable));
-    return parcels;
+    const typedItems = await openItems(readEnvelope(await readFile(file)), findFormat);
+    await Promise.all(typedItems.map(checkPlayable));
+    return typedItems;
   } catch (error) {
     throw new InputError(`\u2068${file.name}\u2069 was not imported. ${messageOf(error)}`);
   }
@@ -28,8 +28,8 @@ async function parcelsIn(file: File) {
 
 export const offerFiles = (files: File[]) =>
   attempt(async () => {
-    const parcels = (await Promise.all(files.map(parcelsIn))).flat();
-    if (parcels.length === 0) throw new InputError('There is nothing in that to import.');
-    offered.set(parcels);
+    const typedItems = (await Promise.all(files.map(itemsIn))).flat();
+    if (typedItems.length === 0) throw new InputError('There is nothing in that to import.');
+    offered.set(typedItems);
     goTo('/saves');
   });

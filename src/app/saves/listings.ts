@@ -19,13 +19,13 @@ export interface Listing {
   game: string;
   kind: string;
   name: string;
-  entry: StoredItem;
+  stored: StoredItem;
 }
 
-export const listed = (entries: StoredItems): Listing[] =>
-  [...entries].map(([key, entry]) => {
+export const listed = (storedItems: StoredItems): Listing[] =>
+  [...storedItems].map(([key, stored]) => {
     const [game, kind = '', ...name] = key.split('/');
-    return { key, game, kind, name: name.join('/'), entry };
+    return { key, game, kind, name: name.join('/'), stored };
   });
 
 export const isRun = ({ kind }: { kind: string }) => kind === 'run' || kind === 'autosave';
@@ -36,22 +36,22 @@ export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word
 export const titleOf = ({ kind, name }: Pick<Listing, 'kind' | 'name'>) =>
   kind === 'autosave' && isSlot(name) ? SLOT_NAMES[name] : name || capitalised(kind);
 
-export async function openStored(stored: Listing): Promise<TypedItem> {
-  const format = await findFormat(stored);
-  return { format, item: decodeItem(format, stored.entry.text) };
+export async function openListing(listing: Listing): Promise<TypedItem> {
+  const format = await findFormat(listing);
+  return { format, item: decodeItem(format, listing.stored.text) };
 }
 
-export async function openRun(stored: Listing) {
-  const game = await loadGame(stored.game);
-  const format = runFormat(game.rules, stored.kind === 'run' ? 'run' : 'autosave');
-  const run: Run = decodeItem(format, stored.entry.text).data;
+export async function openRun(listing: Listing) {
+  const game = await loadGame(listing.game);
+  const format = runFormat(game.rules, listing.kind === 'run' ? 'run' : 'autosave');
+  const run: Run = decodeItem(format, listing.stored.text).data;
   return { game, run };
 }
 
 /** An autosave leaves as a named run, so that importing it cannot replace anyone's own game. */
-export async function exportStored(stored: Listing) {
-  const opened = stored.kind === 'autosave' && (await openRun(stored).catch(() => undefined));
-  if (!opened) return download(fileNameOf(stored, stored.name), stored.entry.text);
+export async function exportListing(listing: Listing) {
+  const opened = listing.kind === 'autosave' && (await openRun(listing).catch(() => undefined));
+  if (!opened) return download(fileNameOf(listing, listing.name), listing.stored.text);
   const { game, run } = opened;
   exportItem(runFormat(game.rules), { name: game.rules.summary(run.state).headline, data: run });
 }
@@ -59,10 +59,10 @@ export async function exportStored(stored: Listing) {
 /** Leaves out what cannot be read, because one bad item would spoil the file. */
 export async function exportEverything() {
   const all = listed(await readUnder('')).filter(({ game }) => game !== 'backup');
-  const opened = await Promise.allSettled(all.map(openStored));
-  const parcels = opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+  const opened = await Promise.allSettled(all.map(openListing));
+  const typedItems = opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
   if (all.length === 0) throw new InputError('There is nothing to export yet.');
-  const text = encodeEverything(parcels);
+  const text = encodeEverything(typedItems);
   try {
     readEnvelope(text);
   } catch (error) {
@@ -71,7 +71,7 @@ export async function exportEverything() {
     );
   }
   download(`patient-zero ${today()}.everything.json`, text);
-  const left = all.length - parcels.length;
-  if (left === 0) return toast(`Exported ${plural(parcels.length, 'item')}.`);
+  const left = all.length - typedItems.length;
+  if (left === 0) return toast(`Exported ${plural(typedItems.length, 'item')}.`);
   toast(`Left out ${plural(left, 'unreadable item')}. Export each from its own row.`, 'problem');
 }

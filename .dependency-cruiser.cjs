@@ -1,5 +1,5 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
-const PURE_LIBRARIES = 'node_modules/(@reduxjs/toolkit|valibot|pure-rand|fflate)/';
+const PURE_LIBRARIES = 'node_modules/(@exodus/bytes|@reduxjs/toolkit|valibot|pure-rand|fflate)/';
 
 module.exports = {
   forbidden: [

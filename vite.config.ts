@@ -17,8 +17,7 @@ const contentSecurityPolicy: Plugin = {
 };
 
 const offline = VitePWA({
-  // src/platform/updates.ts registers the worker, and lets a new one in only when the player asks.
-  injectRegister: false,
+  // src/platform/updates.ts lets a new worker in only when the player asks.
   registerType: 'prompt',
   workbox: { globPatterns: ['**/*.{html,js,css,svg,webp,woff2}'], clientsClaim: true },
   manifest: {

@@ -61,3 +61,23 @@ test("an update waits for the player's word, and keeps the run", async ({ page }
   await expect(button(/Evolve Old Faithful/)).toBeVisible();
   stop();
 });
+
+test('only the tab that asks for an update reloads', async ({ page, context }, info) => {
+  const { url, stop } = await visitOwnCopy(page, info.outputPath('site'));
+  const update = (tab) => tab.getByRole('button', { name: 'Update', exact: true });
+  const other = await context.newPage();
+  await other.goto(url);
+  await other.evaluate(() =>
+    navigator.serviceWorker.addEventListener('controllerchange', () => (document.title = 'Kept')),
+  );
+
+  await appendFile(info.outputPath('site/sw.js'), '// A new version.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(update(other)).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), update(page).click()]);
+  await expect(page.getByRole('link', { name: 'Play Plague' })).toBeVisible();
+  await expect(other).toHaveTitle('Kept');
+  await Promise.all([other.waitForEvent('load'), update(other).click()]);
+  await expect(other).toHaveTitle('Patient Zero');
+  stop();
+});

@@ -11,7 +11,7 @@ export function UpdateNotice() {
   const [update, setUpdate] = useState<{ install: () => void }>();
   const isHome = useSyncExternalStore(watchRoute, () => currentRoute().path === '/');
   useEffect(() => {
-    if (import.meta.env.PROD) void workOffline((install) => setUpdate({ install }));
+    workOffline((install) => setUpdate({ install }));
   }, []);
   if (!update || !isHome) return null;
   return (

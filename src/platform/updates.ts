@@ -1,24 +1,21 @@
+import { registerSW } from 'virtual:pwa-register';
+
 /**
  * Makes the app work offline. `onUpdate` is called when a new version has been fetched, with the
  * function that switches to it. Only the tab that calls that function reloads.
  */
-export async function workOffline(onUpdate: (install: () => void) => void) {
-  // There is no service worker over plain HTTP, except on the machine that serves the game.
-  const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  const registration = await container?.register('sw.js').catch(() => undefined);
-  if (!container || !registration) return;
+export function workOffline(onUpdate: (install: () => void) => void) {
+  const letIn = registerSW({
+    onNeedRefresh: () => onUpdate(() => void install()),
+    // Left to itself, the plugin reloads every tab, even one in the middle of a run.
+    onNeedReload: () => {},
+  });
 
-  const offer = () => {
-    if (!registration.waiting || !container.controller) return;
-    onUpdate(() => {
-      // Another tab may have let the new version in already.
-      if (!registration.waiting) return location.reload();
-      container.addEventListener('controllerchange', () => location.reload());
-      registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-    });
-  };
-  const watchInstall = () => registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', watchInstall);
-  watchInstall();
-  offer();
+  async function install() {
+    const { waiting } = await navigator.serviceWorker.ready;
+    // Another tab may have let the new version in already.
+    if (!waiting) return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    await letIn();
+  }
 }

@@ -23,7 +23,6 @@ describe('a file', () => {
     ['a byte-order mark', `\ufeff${text}`],
     ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['new indents, reordered keys and CRLF', withKeysReversed(text).replaceAll('\n', '\r\n')],
   ])('reads the same with %s', (_, bytes) => expect(open(bytes)).toEqual(item));
 
@@ -32,11 +31,12 @@ describe('a file', () => {
       ['', 'empty'],
       [text.slice(0, 300), 'cut short'],
       [Buffer.from(text).subarray(0, text.indexOf('🦠') + 2), 'cut short'],
-      [Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10]), 'a picture'],
-      ['<!doctype html>', 'a web page'],
+      [Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10]), 'not a Patient Zero file'],
+      ['<!doctype html>', 'not a Patient Zero file'],
       ['name,score', 'another kind of file'],
       ['{"name":"left-pad"}', 'another kind of file'],
-      [Buffer.from('{"name":"café au lait"}', 'latin1'), 'not UTF-8'],
+      [Buffer.from('{"name":"café au lait"}', 'latin1'), 'another kind of file'],
+      [Buffer.from(text, 'utf16le'), 'another kind of file'],
       [text.replace('"kind":"run"', '"kind":"level"'), 'hivolts level, not hivolts run'],
       [text.replace('"seed":', '"seed" '), 'not valid JSON'],
       [withData({ seed: 4 }), 'run.seed: expected string'],

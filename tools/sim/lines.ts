@@ -1,18 +1,19 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { asEnvelope } from '../../src/formats/files';
 import { playRequest, requestSchema } from '../../src/engine/headless';
 import { isRecord } from '../../src/engine/json';
 import { isLink, readLink } from '../../src/formats/link';
 import { InputError, messageOf, parse } from '../../src/engine/parse';
-import { encodingOf, readJson } from '../../src/formats/text';
+import { readJson } from '../../src/formats/text';
 import { playExported } from './exported';
 import { loadGame } from './games';
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>) {
   let decoder: TextDecoder | undefined;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     yield decoder.decode(chunk, { stream: true });
   }
 }

@@ -1,57 +1,73 @@
-import { expect, test } from 'vitest';
-import { median, range } from '../../../src/engine/numbers';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/engine/numbers';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import { SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { measure } from '../../../tools/balance/measure';
+import { likelyWins } from '../../binomial';
 import { begin, finish } from './play';
 
-// A small seeded sample. `npm run balance` measures the whole table.
+// A small sample, which shows only a large shift. `npm run balance` measures the whole table.
 const play = (bot, setup, count) =>
   range(count).map((index) => measure({ bot, setup, seed: `sample-${index}` }));
-const winRate = (games) => games.filter(({ won }) => won).length / games.length;
 
-test.each([
-  ['idle', 'casual', 4, 0, 0],
-  ['random', 'normal', 10, 0, 0.1],
-  ['rush', 'normal', 10, 0, 0.05],
-  ['stealth', 'normal', 20, 0.5, 0.85],
-  ['loud', 'normal', 20, 0.5, 0.85],
-  ['adaptive', 'brutal', 20, 0.45, 0.8],
-])('%s on %s, over %i seeds, wins from %d to %d', (bot, difficulty, count, least, most) => {
-  const rate = winRate(play(bot, { difficulty }, count));
-  expect(rate).toBeGreaterThanOrEqual(least);
-  expect(rate).toBeLessThanOrEqual(most);
-});
+const TABLES = readFileSync(new URL('../../../docs/balance.md', import.meta.url), 'utf8');
 
-test('a normal win has the intended length, and never a long wait to buy', () => {
-  const wins = play('adaptive', {}, 9).filter(({ won }) => won);
-  expect(median(wins.map(({ days }) => days))).toBeGreaterThanOrEqual(350);
-  expect(median(wins.map(({ days }) => days))).toBeLessThanOrEqual(800);
-  expect(median(wins.map(({ longestWait }) => longestWait))).toBeLessThanOrEqual(60);
-});
+/** The figure in a column after the first cell that holds `id`. */
+const documented = (id, column = 0) =>
+  Number(new RegExp(`\`${id}\` +\\|(?: \\d[^|]*\\|){${column}} ([\\d.]+)`).exec(TABLES)[1]);
 
-test.each(PATHOGEN_IDS)('%s can win', (pathogen) => {
-  expect(
-    range(6).some(
-      (index) => measure({ bot: 'adaptive', setup: { pathogen }, seed: `sample-${index}` }).won,
-    ),
-  ).toBe(true);
-});
+function expectRate(games, percent, played) {
+  const { least, most } = likelyWins(games.length, percent, played);
+  const wins = games.filter(({ won }) => won).length;
+  expect(most - least, 'the sample is too small to show anything').toBeLessThan(games.length);
+  expect(wins).toBeGreaterThanOrEqual(least);
+  expect(wins).toBeLessThanOrEqual(most);
+}
 
-test.each(Object.keys(SCENARIOS))('the scenario %s can be completed', (scenario) => {
-  expect(
-    range(6).some(
-      (index) => measure({ bot: 'adaptive', setup: { scenario }, seed: `sample-${index}` }).won,
-    ),
-  ).toBe(true);
-});
+describe('balance @long', () => {
+  test('doing nothing never wins', () => {
+    expect(play('idle', { difficulty: 'casual' }, 4).filter(({ won }) => won)).toEqual([]);
+  });
 
-test('the bots keep to their characters', () => {
-  const severityAt = (bot, share) => {
-    const { history } = finish(begin(), bot).state;
-    return history.pages.flat().find(({ infected, dead }) => infected + dead > share * 7.6e9)
-      .stats[1];
-  };
-  expect(severityAt('loud', 0.1)).toBeGreaterThanOrEqual(20);
-  expect(severityAt('stealth', 0.9)).toBeLessThanOrEqual(3);
+  test.each([
+    ['random', 'normal', 20],
+    ['rush', 'normal', 20],
+    ['stealth', 'normal', 40],
+    ['loud', 'normal', 40],
+    ['adaptive', 'brutal', 40],
+  ])('%s on %s, over %i seeds, wins as documented', (bot, difficulty, count) => {
+    const column = ['casual', 'normal', 'brutal'].indexOf(difficulty);
+    expectRate(play(bot, { difficulty }, count), documented(bot, column), 200);
+  });
+
+  test('a normal win has the intended length, and no long wait to buy', () => {
+    const wins = play('adaptive', {}, 30).filter(({ won }) => won);
+    // Where a median meets its target, so do at least half of all wins.
+    const { least } = likelyWins(wins.length, 50, 200);
+    expect(least).toBeGreaterThan(0);
+    expect(wins.filter(({ days }) => days >= 350).length).toBeGreaterThanOrEqual(least);
+    expect(wins.filter(({ days }) => days <= 800).length).toBeGreaterThanOrEqual(least);
+    expect(wins.filter(({ longestWait }) => longestWait <= 60).length).toBeGreaterThanOrEqual(
+      least,
+    );
+  });
+
+  test.each(PATHOGEN_IDS)('%s wins as documented', (pathogen) => {
+    expectRate(play('adaptive', { pathogen }, 12), documented(pathogen), 50);
+  });
+
+  test.each(Object.keys(SCENARIOS))('the scenario %s is completed as documented', (scenario) => {
+    expectRate(play('adaptive', { scenario }, 12), documented(scenario), 50);
+  });
+
+  test('the bots keep to their characters', () => {
+    const severityAt = (bot, share) => {
+      const { history } = finish(begin(), bot).state;
+      return history.pages.flat().find(({ infected, dead }) => infected + dead > share * 7.6e9)
+        .stats[1];
+    };
+    expect(severityAt('loud', 0.1)).toBeGreaterThanOrEqual(20);
+    expect(severityAt('stealth', 0.9)).toBeLessThanOrEqual(3);
+  });
 });

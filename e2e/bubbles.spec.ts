@@ -50,7 +50,7 @@ test.beforeEach(async ({ page }) => {
   await page.goto('#/bubbles');
 });
 
-test('wins by keyboard across a reload, and keeps the record @firefox', async ({ page }) => {
+test('wins by keyboard across a reload, and keeps the record @firefox @long', async ({ page }) => {
   await card(page, 'First culture').press('Enter');
   for (const [index, angle] of firstSolution().entries()) {
     await expect(progress(page)).toContainText(`Shots${index}`);
@@ -94,7 +94,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('refuses a bad file, then loses by the line', async ({ page }) => {
+test('refuses a bad file, then loses by the line @long', async ({ page }) => {
   await importFile(page, levelFile('Bad', ['123']));
   await expect(page.getByRole('alert')).toContainText('row 1 has 3 cells');
   const pillar = Array.from({ length: 12 }, (_, row) => (row % 2 ? '.....X.....' : '.....XX.....'));
@@ -105,7 +105,7 @@ test('refuses a bad file, then loses by the line', async ({ page }) => {
   await expect(result(page)).toContainText('Over the line');
 });
 
-test('loses by shots', async ({ page }) => {
+test('loses by shots @long', async ({ page }) => {
   await page.getByRole('radio', { name: '40', exact: true }).click();
   await playImported(page, ['1...........']);
   for (let shot = 1; shot <= 41; shot++) {
@@ -115,7 +115,7 @@ test('loses by shots', async ({ page }) => {
   await expect(result(page)).toContainText('Out of shots');
 });
 
-test('designs, checks, saves, reloads and plays a level', async ({ page }) => {
+test('designs, checks, saves, reloads and plays a level @long', async ({ page }) => {
   await button(page, 'Designer').click();
   await button(page, 'Mirror').click();
   await cell(page, 1, 4).dragTo(cell(page, 1, 6));
@@ -157,7 +157,7 @@ test('designs, checks, saves, reloads and plays a level', async ({ page }) => {
   await expect(result(page)).toContainText('Dish cleared');
 });
 
-test('cancelling a check ends its worker and leaves the design', async ({ page }) => {
+test('cancelling a check ends its worker and leaves the design @long', async ({ page }) => {
   await button(page, 'Designer').click();
   await button(page, 'Load').click();
   await card(page, 'Superbug').click();
@@ -180,7 +180,9 @@ test('cancelling a check ends its worker and leaves the design', async ({ page }
   await expect(cell(page, 1, 1)).toHaveAccessibleName(firstCell);
 });
 
-test('exports, overwrites, renames and deletes; built-in levels come back', async ({ page }) => {
+test('exports, overwrites, renames and deletes; built-in levels come back @long', async ({
+  page,
+}) => {
   await button(page, 'Manage').click();
   await card(page, 'Phage').click();
   const download = page.waitForEvent('download');

@@ -49,7 +49,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('explains a bad board, then loses a good one to a fence and to a mho', async ({ page }) => {
+test('explains a bad board, then loses a good one to a fence and to a mho @long', async ({
+  page,
+}) => {
   const rows = ['############', '#@.M.......#', ...Array(9).fill('#..........#'), '############'];
   await page.goto('#/hivolts');
   await expect(button(page, 'Play')).toBeVisible();

@@ -62,7 +62,7 @@ test("an update waits for the player's word, and keeps the run", async ({ page }
   stop();
 });
 
-test('only the tab that asks for an update reloads', async ({ page, context }, info) => {
+test('only the tab that asks for an update reloads @long', async ({ page, context }, info) => {
   const { url, stop } = await visitOwnCopy(page, info.outputPath('site'));
   const update = (tab) => tab.getByRole('button', { name: 'Update', exact: true });
   const other = await context.newPage();

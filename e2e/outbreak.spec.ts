@@ -19,7 +19,7 @@ async function enter(input, text) {
 
 test.use({ hasTouch: true });
 
-test('a field painted by mouse, touch and keyboard runs to an ending on changed odds', async ({
+test('a field painted by mouse, touch and keyboard runs to an ending on changed odds @long', async ({
   page,
 }) => {
   await open(page, /^Blank page/);
@@ -92,7 +92,9 @@ test('it opens on a close contest, and resumes after a reload @firefox', async (
   await expectAccessible(page);
 });
 
-test('odds finish or can be cancelled, and large fields meet their limits', async ({ page }) => {
+test('odds finish or can be cancelled, and large fields meet their limits @long', async ({
+  page,
+}) => {
   await open(page, /^One street/);
   const panel = page.getByRole('region', { name: 'Odds' });
   await tab(page, 'Odds');

@@ -33,7 +33,9 @@ test('a classic game is won by keyboard @firefox', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a classic game is lost by mouse, and its controls are then disabled', async ({ page }) => {
+test('a classic game is lost by mouse, and its controls are then disabled @long', async ({
+  page,
+}) => {
   await startClassic(page);
   const defeat = page.getByRole('dialog', { name: /^Defeat/ });
   while (!(await defeat.isVisible())) {
@@ -105,7 +107,7 @@ test.describe('by touch', () => {
   });
 });
 
-test('drawn labels never collide, at any size or zoom', async ({ page }) => {
+test('drawn labels never collide, at any size or zoom @long', async ({ page }) => {
   await startStandard(page);
   await city(page, 'cairo').waitFor();
   for (const key of 'eeeeeeee') await page.keyboard.press(key);

@@ -23,7 +23,7 @@ for (const id of GAMES) {
   });
 }
 
-test('an imported Plague run is a time-lapse, and sets no record', async ({ page }) => {
+test('an imported Plague run is a time-lapse, and sets no record @long', async ({ page }) => {
   await page.goto('#/saves');
   await importFile(page, fileURLToPath(recordedRun('plague').file));
   await button(page, 'Import').click();
@@ -37,7 +37,7 @@ test('an imported Plague run is a time-lapse, and sets no record', async ({ page
   expect(await onDisk(page, 'plague/records/')).toBeUndefined();
 });
 
-test('a level and a scenario open by link, to keep or to play', async ({ page }) => {
+test('a level and a scenario open by link, to keep or to play @long', async ({ page }) => {
   await page.goto(linkIn('bubbles.level'));
   await button(page, 'Keep it').click();
   await button(page, 'Import').click();

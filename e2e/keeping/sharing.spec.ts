@@ -23,7 +23,10 @@ test('a rewind keeps the original, is marked, and sets no record', async ({ page
   expect(JSON.parse(await onDisk(page, 'hivolts/records/')).data.tallies.easy.wins).toBe(0);
 });
 
-test('links open in a fresh profile, and leave its own game alone', async ({ page, browser }) => {
+test('links open in a fresh profile, and leave its own game alone @long', async ({
+  page,
+  browser,
+}) => {
   await playHivolts(page, WIN.length);
   await button(page, 'Share').click();
   await expectAccessible(page);
@@ -53,7 +56,9 @@ test('links open in a fresh profile, and leave its own game alone', async ({ pag
   await friend.context().close();
 });
 
-test('the daily challenge follows the UTC date, and gives a result to paste', async ({ page }) => {
+test('the daily challenge follows the UTC date, and gives a result to paste @long', async ({
+  page,
+}) => {
   await page.clock.setFixedTime('2027-03-01T23:30:00-05:00');
   await playHivolts(page, 1);
   await fromMenu(page, 'Home');
@@ -74,7 +79,7 @@ test('the daily challenge follows the UTC date, and gives a result to paste', as
   await expectMoves(page, 0);
 });
 
-test('each daily challenge starts, and is saved', async ({ page }) => {
+test('each daily challenge starts, and is saved @long', async ({ page }) => {
   for (const title of ['Plague', 'Response', 'Hivolts', 'Bubbles']) {
     await page.goto('#/');
     await page.getByRole('link', { name: `${title} Not played yet` }).click();

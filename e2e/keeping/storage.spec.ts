@@ -29,7 +29,7 @@ async function expectExportable(page, outage) {
   await expectMoves(page, 2);
 }
 
-test('with a full quota the game plays, says so, and saves once there is room', async ({
+test('with a full quota the game plays, says so, and saves once there is room @long', async ({
   page,
   context,
   baseURL,
@@ -45,7 +45,7 @@ test('with a full quota the game plays, says so, and saves once there is room', 
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
-test('with storage blocked the game plays, says so, and exports', async ({ page }) => {
+test('with storage blocked the game plays, says so, and exports @long', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'indexedDB', {
       get() {
@@ -102,7 +102,7 @@ const holdNextWriteOpen = (page) =>
     };
   });
 
-test('a page killed during a write leaves the last whole save', async ({ page, context }) => {
+test('a page killed during a write leaves the last whole save @long', async ({ page, context }) => {
   await playHivolts(page, 1);
   await expectSavedMoves(page, 1);
   await holdNextWriteOpen(page);
@@ -130,7 +130,7 @@ test('a reload that cuts a write short loses no move', async ({ page }) => {
   await expectSavedMoves(page, 2);
 });
 
-test('a crash in a view shows a recovery screen, with the save intact', async ({ page }) => {
+test('a crash in a view shows a recovery screen, with the save intact @long', async ({ page }) => {
   await playHivolts(page, 2);
   await page.evaluate(() => (HTMLDialogElement.prototype.showModal = undefined));
   await button(page, 'Menu').click();
@@ -187,7 +187,7 @@ test('export, wipe and import bring everything back', async ({ page, context, ba
   );
 });
 
-test('the game from before a new one can be restored', async ({ page }) => {
+test('the game from before a new one can be restored @long', async ({ page }) => {
   await playHivolts(page, 2);
   await button(page, 'New board').click();
   await button(page, 'Play').click();
@@ -201,7 +201,7 @@ test('the game from before a new one can be restored', async ({ page }) => {
   await expectMoves(page, 2);
 });
 
-test('a running game is saved as its tab is hidden', async ({ page }) => {
+test('a running game is saved as its tab is hidden @long', async ({ page }) => {
   await page.clock.install();
   await page.goto('#/plague/daily');
   await button(page, 'Menu').waitFor();

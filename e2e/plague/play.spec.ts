@@ -70,7 +70,7 @@ test('a reload resumes the game, and a skipped guide stays off', async ({ page }
   await expect(guide).toBeHidden();
 });
 
-test('a hidden tab stops the clock, and nothing catches up', async ({ page }) => {
+test('a hidden tab stops the clock, and nothing catches up @long', async ({ page }) => {
   const game = controlsOf(page);
   const setHidden = (hidden) =>
     page.evaluate((value) => {
@@ -134,7 +134,7 @@ for (const size of ['portrait', 'tablet']) {
   test.describe(`by touch on a ${size} screen`, () => {
     test.use({ viewport: SIZES[size], hasTouch: true });
 
-    test('start, pop, evolve, pinch, and turn the tablet', async ({ page }) => {
+    test('start, pop, evolve, pinch, and turn the tablet @long', async ({ page }) => {
       const game = controlsOf(page, 'tap');
       const brazil = page.locator('path[data-country=BRA]');
       await game.open('touch');
@@ -173,7 +173,7 @@ for (const size of ['portrait', 'tablet']) {
   });
 }
 
-test('every screen and dialog is accessible', async ({ page }) => {
+test('every screen and dialog is accessible @long', async ({ page }) => {
   const game = controlsOf(page);
   const check = async (...steps) => {
     for (const step of steps) await (typeof step === 'function' ? step() : game.press(step));

@@ -32,7 +32,9 @@ async function playAs(bot, game, seed, setup) {
   return plan;
 }
 
-test('a whole game is won by popping bubbles and evolving, and sets a record', async ({ page }) => {
+test('a whole game is won by popping bubbles and evolving, and sets a record @long', async ({
+  page,
+}) => {
   const game = controlsOf(page);
   await game.begin({ seed: 'win', difficulty: 'Casual' });
   const plan = await playAs(BOTS.stealth, game, 'win', { origin: 'IND', difficulty: 'casual' });
@@ -51,7 +53,7 @@ test('a whole game is won by popping bubbles and evolving, and sets a record', a
   ).toBeVisible();
 });
 
-test('a loud disease that is left alone loses to the cure, which spreads over the map @firefox', async ({
+test('a loud disease that is left alone loses to the cure, which spreads over the map @firefox @long', async ({
   page,
 }) => {
   const game = controlsOf(page);
@@ -85,7 +87,7 @@ test('a loud disease that is left alone loses to the cure, which spreads over th
   await expectAccessible(page);
 });
 
-test('a disease that kills too early burns out, played by keyboard alone @firefox', async ({
+test('a disease that kills too early burns out, played by keyboard alone @firefox @long', async ({
   page,
 }) => {
   const game = controlsOf(page, 'keyboard');

@@ -112,7 +112,7 @@ async function openAndPlay(bytes) {
   }
 }
 
-test('damaged files', { timeout: TIMEOUT_MS }, () =>
+test('damaged files @long', { timeout: TIMEOUT_MS }, () =>
   fuzz('file', 0.6, (random) => {
     const file = FILES[random.weighted(WEIGHTS)];
     const isBytes = random.chance(0.4);
@@ -129,7 +129,7 @@ test('a damaged link is refused, or reads as it did', { timeout: TIMEOUT_MS }, (
   }),
 );
 
-test('whole links with damaged contents', { timeout: TIMEOUT_MS }, () =>
+test('whole links with damaged contents @long', { timeout: TIMEOUT_MS }, () =>
   fuzz('contents', 0.15, async (random) => {
     const text = JSON.stringify(readLink(String(random.pick(LINKS))));
     const { game, recording } = await readShared(`#${packLink(damageValue(text, random))}`);

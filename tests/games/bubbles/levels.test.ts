@@ -15,14 +15,17 @@ function expectSound(board) {
   expect(floatingCells(readBoard(parse(levelSchema, { board }, '').board))).toEqual([]);
 }
 
-test.each(BUILT_IN)('the solver clears $name in par, within 40 shots', ({ id, par, board }) => {
-  expectSound(board);
-  const setup = { level: id, shotLimit: 'hard' };
-  expect(sim(game, { seed: PAR_SEED, setup, bot: 'solver' })).toMatchObject({
-    status: 'won',
-    fired: par,
-  });
-});
+test.each(BUILT_IN)(
+  'the solver clears $name in par, within 40 shots @long',
+  ({ id, par, board }) => {
+    expectSound(board);
+    const setup = { level: id, shotLimit: 'hard' };
+    expect(sim(game, { seed: PAR_SEED, setup, bot: 'solver' })).toMatchObject({
+      status: 'won',
+      fired: par,
+    });
+  },
+);
 
 test('there are 24 levels, and specials arrive one at a time', () => {
   const firstWith = (mark) => BUILT_IN.findIndex(({ board }) => board.join('').includes(mark));
@@ -53,7 +56,7 @@ test('a design is mirrored, cycled and undone', () => {
   expect(undo(draft)).toEqual(blank);
 });
 
-test('the solver finds nothing when a colour is sealed in steel', () => {
+test('the solver finds nothing when a colour is sealed in steel @long', () => {
   const setup = parse(game.rules.schemas.setup, { board: ['1X..........', 'X..........'] }, '');
   expect(findSolution(startRun(game.rules, PAR_SEED, setup).state)).toBeUndefined();
 });

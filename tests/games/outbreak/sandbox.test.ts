@@ -182,12 +182,15 @@ test('odds give a share, a Wilson interval and a median', () => {
 const trialsOf = (preset, count) =>
   range(count).map((run) => playTrial(begin({ preset }).state, true, `run ${run}`));
 
-test.each([OPENING_PRESET, 'one-street', 'lean-winter'])('%s is a close contest', (preset) => {
-  const trials = trialsOf(preset, 80);
-  expect(PRESETS[preset].favours).toBe('neither');
-  for (const status of ['won', 'lost'])
-    expect(Math.abs(tally(trials, status).share - 0.5)).toBeLessThanOrEqual(0.2);
-});
+test.each([OPENING_PRESET, 'one-street', 'lean-winter'])(
+  '%s is a close contest @long',
+  (preset) => {
+    const trials = trialsOf(preset, 80);
+    expect(PRESETS[preset].favours).toBe('neither');
+    for (const status of ['won', 'lost'])
+      expect(Math.abs(tally(trials, status).share - 0.5)).toBeLessThanOrEqual(0.2);
+  },
+);
 
 test('people nearly always win Classic', () => {
   expect(tally(trialsOf('classic', 80), 'won').share).toBeGreaterThan(0.85);

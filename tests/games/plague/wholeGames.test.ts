@@ -32,7 +32,7 @@ function faultsOf({ world, disease }) {
   });
 }
 
-test('every game ends, with whole people, valid states and few bubbles', () => {
+test('every game ends, with whole people, valid states and few bubbles @long', () => {
   fc.assert(
     fc.property(setups, bots, fc.string(), (setup, bot, seed) => {
       const faults = [];

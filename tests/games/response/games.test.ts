@@ -10,7 +10,7 @@ const winRate = (bot, setup, count = 200) =>
   (100 * seeds(count).filter((seed) => sim(game, { seed, setup, bot }).status === 'won').length) /
   count;
 
-test.each(['classic', 'standard'])('1,000 random %s games end, within every cap', (rules) => {
+test.each(['classic', 'standard'])('1,000 random %s games end, within every cap @long', (rules) => {
   const faults = [];
   seeds(1000).forEach((seed, index) => {
     const choose = game.bots.random(randomFrom(seed));
@@ -41,7 +41,7 @@ test.each([
   ['planner', 'easy', 80, 100],
   ['planner', 'normal', 45, 75],
   ['planner', 'hard', 15, 45],
-])('%s on %s wins %i to %i games in 100', (bot, difficulty, low, high) => {
+])('%s on %s wins %i to %i games in 100 @long', (bot, difficulty, low, high) => {
   const rate = winRate(bot, { difficulty, players: 2 });
   expect(rate).toBeGreaterThanOrEqual(low);
   expect(rate).toBeLessThanOrEqual(high);

@@ -10,16 +10,16 @@ import {
   type Reason,
 } from './storedItems';
 
-export type Backup = Reading<unknown> & { reason: Reason; entry: StoredItem };
+export type Backup = Reading<unknown> & { reason: Reason; stored: StoredItem };
 
 /** An item's earlier copies, newest first, each checked as a load would check it. */
 export async function loadBackups(format: Format, name: string): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const reason of REASONS) {
     const stored = await read(backupKey(keyOf(format, name), reason));
-    if (stored) backups.push({ reason, entry: stored, ...readStoredItem(format, stored) });
+    if (stored) backups.push({ reason, stored, ...readStoredItem(format, stored) });
   }
-  return backups.sort((a, b) => b.entry.savedAt - a.entry.savedAt);
+  return backups.sort((a, b) => b.stored.savedAt - a.stored.savedAt);
 }
 
 /** Moves a damaged item among the backups, unless another tab has already replaced it. */

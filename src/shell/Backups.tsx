@@ -32,11 +32,11 @@ export function Backups({ format, name, onRestored }: Props) {
   if (backups?.length === 0) return <Quiet>There are no backups of this.</Quiet>;
   return (
     <ItemList>
-      {backups?.map(({ reason, entry, item, fault }) => (
+      {backups?.map(({ reason, stored, item, fault }) => (
         <ItemRow
           key={reason}
           title={REASON_NAMES[reason]}
-          notes={[fault?.message ?? entry.label?.headline, formatMoment(entry.savedAt)]}
+          notes={[fault?.message ?? stored.label?.headline, formatMoment(stored.savedAt)]}
         >
           {item && (
             <Button icon={ArchiveRestore} onClick={() => void restore(item)}>
@@ -46,7 +46,7 @@ export function Backups({ format, name, onRestored }: Props) {
           <IconButton
             icon={Download}
             label="Download this backup"
-            onClick={() => download(fileNameOf(format, `${format.game} backup`), entry.text)}
+            onClick={() => download(fileNameOf(format, `${format.game} backup`), stored.text)}
           />
         </ItemRow>
       ))}

@@ -62,7 +62,7 @@ export function Invitation({ shared }: { shared: Offer }) {
       </div>
       <Quiet>It is played on the side. Your own game stays as it is.</Quiet>
       {isKeeping && shared.kind === 'design' && (
-        <ImportDialog parcels={[shared.parcel]} onClose={() => setKeeping(false)} />
+        <ImportDialog typedItems={[shared.parcel]} onClose={() => setKeeping(false)} />
       )}
     </Notice>
   );

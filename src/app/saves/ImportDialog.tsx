@@ -41,15 +41,21 @@ function Preview({
 }
 
 /** Shows what an import would add and replace, and stores it only at the player's word. */
-export function ImportDialog({ parcels, onClose }: { parcels: TypedItem[]; onClose(): void }) {
+export function ImportDialog({
+  typedItems,
+  onClose,
+}: {
+  typedItems: TypedItem[];
+  onClose(): void;
+}) {
   const [storedItems, setStoredItems] = useState<StoredItems>();
   useEffect(() => void readUnder('').then(setStoredItems), []);
   if (!storedItems) return null;
 
-  const count = plural(parcels.length, 'item');
+  const count = plural(typedItems.length, 'item');
   async function store() {
     onClose();
-    await putItems(parcels, 'import');
+    await putItems(typedItems, 'import');
     toast(unlessUnsaved(`Imported ${count}.`));
   }
   const footer = (
@@ -64,7 +70,7 @@ export function ImportDialog({ parcels, onClose }: { parcels: TypedItem[]; onClo
     <Dialog title={`Import ${count}?`} onClose={onClose} footer={footer}>
       <Quiet>Nothing has changed yet. Whatever is replaced is kept as a backup.</Quiet>
       <ItemList>
-        {parcels.map((typedItem, index) => (
+        {typedItems.map((typedItem, index) => (
           <Preview key={index} typedItem={typedItem} storedItems={storedItems} />
         ))}
       </ItemList>

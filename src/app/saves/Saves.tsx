@@ -96,7 +96,9 @@ export function Saves() {
           ))}
         </div>
       </div>
-      {typedItems && <ImportDialog parcels={typedItems} onClose={() => offered.set(undefined)} />}
+      {typedItems && (
+        <ImportDialog typedItems={typedItems} onClose={() => offered.set(undefined)} />
+      )}
       {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
     </Screen>
   );

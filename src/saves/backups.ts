@@ -10,19 +10,19 @@ import {
   type Reason,
 } from './storedItems';
 
-export type Backup = Reading<unknown> & { reason: Reason; entry: StoredItem };
+export type Backup = Reading<unknown> & { reason: Reason; stored: StoredItem };
 
 /** An item's earlier copies, newest first, each checked as a load would check it. */
 export async function loadBackups(format: Format, name: string): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const reason of REASONS) {
-    const entry = await read(backupKey(keyOf(format, name), reason));
-    if (entry) backups.push({ reason, entry, ...readStoredItem(format, entry) });
+    const stored = await read(backupKey(keyOf(format, name), reason));
+    if (stored) backups.push({ reason, stored, ...readStoredItem(format, stored) });
   }
-  return backups.sort((a, b) => b.entry.savedAt - a.entry.savedAt);
+  return backups.sort((a, b) => b.stored.savedAt - a.stored.savedAt);
 }
 
-/** Moves a damaged entry among the backups, unless another tab has already replaced it. */
+/** Moves a damaged item among the backups, unless another tab has already replaced it. */
 export const setAside = (key: string, damaged: StoredItem) =>
   change([key], (found) =>
     found.get(key)?.stamp === damaged.stamp

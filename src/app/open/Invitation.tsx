@@ -59,7 +59,7 @@ export function Invitation({ shared }: { shared: Offer }) {
       </div>
       <Quiet>It is played on the side. Your own game stays as it is.</Quiet>
       {isKeeping && shared.kind === 'design' && (
-        <ImportDialog parcels={[shared.design]} onClose={() => setKeeping(false)} />
+        <ImportDialog typedItems={[shared.design]} onClose={() => setKeeping(false)} />
       )}
     </Notice>
   );

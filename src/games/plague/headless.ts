@@ -1,8 +1,15 @@
 import type { Headless } from '../../engine/headless';
+import { finish } from '../../engine/timeline';
 import { COUNTRIES } from '../../world/countries';
 import { BOTS } from './bots';
+import { ordersSchema } from './bots/orders';
+import { firstsOf } from './rules/firsts';
+import { conditionsOf } from './rules/model/conditions';
+import { workingLabs } from './rules/model/labs';
 import { totalsOf } from './rules/model/totals';
 import { buyableTraits, sellableTraits } from './rules/model/traitGraph';
+import { raceOf } from './rules/race';
+import { scoreOf } from './rules/score';
 import type { Command, Setup } from './rules/setup';
 import type { State } from './rules/state';
 import { wordedRules } from './words';
@@ -10,8 +17,10 @@ import { wordedRules } from './words';
 const plague: Headless<Setup, State, Command> = {
   rules: wordedRules,
   bots: BOTS,
+  orders: ordersSchema,
   report(state) {
     const { world, disease } = state;
+    const { lineage, arrivals } = state.variants;
     const { healthy, infected, dead } = totalsOf(world);
     return {
       ending: world.ending,
@@ -28,6 +37,24 @@ const plague: Headless<Setup, State, Command> = {
         world.arrivals.map(({ country, day }) => [COUNTRIES[country].id, day]),
       ),
       bubbles: disease.bubblesOffered,
+      edition: world.edition,
+      firsts: firstsOf(state),
+      variants: lineage.slice(1).map(({ day, country, symptoms }, index) => ({
+        day,
+        country: COUNTRIES[country].id,
+        symptoms,
+        arrivals: Object.fromEntries(
+          COUNTRIES.map(({ id }, other) => [id, arrivals[index + 1][other]] as const).filter(
+            ([, arrived]) => arrived >= 0,
+          ),
+        ),
+      })),
+      cureIn: finish(raceOf(state)).cure,
+      grade: scoreOf(state).grade,
+      twists: state.twists,
+      adaptations: state.adaptations.taken,
+      offer: state.adaptations.offer,
+      labs: workingLabs(conditionsOf(state)).map((country) => COUNTRIES[country].id),
     };
   },
 };

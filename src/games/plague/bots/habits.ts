@@ -7,22 +7,29 @@ import { isOpen } from '../rules/model/traitGraph';
 import type { Command } from '../rules/setup';
 import type { State } from '../rules/state';
 import { whyNotBuy, whyNotSell } from '../rules/trade';
+import type { Orders } from './orders';
+import { NO_ORDERS } from './orders';
 
 export type Strategy = (state: State) => Command | undefined;
 
-const MISSES = 1 / 5;
+/** Edition 1's bots miss one bubble in five, as a person might. Later ones collect as the setting does. */
+const usualMisses = (state: State) => (editionOf(state).plays ? 0 : 1 / 5);
 
-/** A bot that pops bubbles as a person does, missing some, and otherwise follows its strategy. */
+/** A bot that pops bubbles, perhaps missing some, and otherwise follows its strategy. */
 export const player =
-  (makeStrategy: (random: Random) => Strategy): Bot<State, Command> =>
-  (random) => {
-    const strategy = makeStrategy(random);
+  (
+    makeStrategy: (random: Random, orders: Orders) => Strategy,
+    ownMisses?: number,
+  ): Bot<State, Command> =>
+  (random, orders: Orders = NO_ORDERS) => {
+    const strategy = makeStrategy(random, orders);
     let lastSeen = -1;
     return (state) => {
       const bubble = state.disease.bubbles.find(({ id }) => id > lastSeen);
       if (bubble) {
         lastSeen = bubble.id;
-        if (!random.chance(MISSES)) return { type: 'pop', bubble: bubble.id };
+        const misses = orders.misses ?? ownMisses ?? usualMisses(state);
+        if (misses === 0 || !random.chance(misses)) return { type: 'pop', bubble: bubble.id };
       }
       return strategy(state);
     };
@@ -83,3 +90,8 @@ export const KILLERS = [
   'diarrhea',
   'dysentery',
 ];
+
+export const having = (state: State, traits: string[]): State => ({
+  ...state,
+  mutations: { ...state.mutations, owned: [...state.mutations.owned, ...traits] },
+});

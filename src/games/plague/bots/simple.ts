@@ -9,6 +9,8 @@ export const idle: Bot<State, Command> = () => () => undefined;
 
 /** Buys anything that it can afford. */
 export const random = player((dice) => (state) => {
+  const { offer } = state.adaptations;
+  if (offer.length > 0) return { type: 'adapt', adaptation: dice.pick(offer) };
   const affordable = buyableTraits(state).filter(
     (id) => editionOf(state).trait[id].cost <= state.disease.dna,
   );

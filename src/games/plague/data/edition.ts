@@ -2,8 +2,10 @@ import type { Country } from '../../../world/countries';
 import type { Combo } from './combos';
 import type { Difficulty, DifficultyId } from './difficulties';
 import type * as numbers from './edition1/balance';
+import type * as mechanics from './edition2/mechanics';
 import type { WorldEvent } from './events';
 import type { Measure } from './measures';
+import type { Adaptation, Twist } from './mechanics';
 import type { Pathogen, PathogenId } from './pathogens';
 import type { Trait } from './traits';
 
@@ -26,6 +28,17 @@ interface Tables {
   bubbles: typeof numbers.BUBBLES;
   eventOdds: typeof numbers.EVENT_ODDS;
   scoring: typeof numbers.SCORING;
+  /** The mechanics. An edition with no numbers for one does not have it. */
+  par?: typeof mechanics.PAR;
+  watch?: typeof mechanics.WATCH;
+  variants?: typeof mechanics.VARIANTS;
+  labs?: typeof mechanics.LABS;
+  response?: typeof mechanics.RESPONSE;
+  plays?: typeof mechanics.PLAYS;
+  race?: typeof mechanics.RACE;
+  milestones?: typeof mechanics.ADAPTATION_MILESTONES;
+  twists: Twist[];
+  adaptations: Adaptation[];
 }
 
 const byId = <T extends { id: string }>(list: T[]) =>
@@ -36,7 +49,15 @@ export const completed = (tables: Tables) => ({
   ...tables,
   trait: byId(tables.traits),
   event: byId(tables.events),
+  twist: byId(tables.twists),
+  adaptation: byId(tables.adaptations),
 });
 
 /** The whole of one set of rules, as data. Formulas read it, and never ask for its number. */
 export type Edition = ReturnType<typeof completed>;
+
+/** A table of the edition before, with changes to some of its rows. */
+export const amended = <Row extends { id: string }>(
+  rows: Row[],
+  changes: Record<string, Partial<Row>>,
+) => rows.map((row) => ({ ...row, ...changes[row.id] }));

@@ -1,18 +1,19 @@
 import { EDITION_1 } from './edition1';
+import { EDITION_2 } from './edition2';
 
-export const EDITION_IDS = [1] as const;
+export const EDITION_IDS = [1, 2] as const;
 export type EditionId = (typeof EDITION_IDS)[number];
 
-export const EDITIONS = { 1: EDITION_1 };
+export const EDITIONS = { 1: EDITION_1, 2: EDITION_2 };
 
 /** What a setup, a link or a scenario means if it names no edition. */
 export const CLASSIC: EditionId = 1;
 /** What new games and dailies are played under. */
-export const NEWEST: EditionId = 1;
+export const NEWEST: EditionId = 2;
 
 export const editionOf = ({ world }: { world: { edition: EditionId } }) => EDITIONS[world.edition];
 
 /** The ids in one table of any edition. An id is never reused, so a schema can take them all. */
-export const everyId = (table: 'traits' | 'events' | 'combos') => [
+export const everyId = (table: 'traits' | 'events' | 'combos' | 'twists' | 'adaptations') => [
   ...new Set(EDITION_IDS.flatMap((edition) => EDITIONS[edition][table].map(({ id }) => id))),
 ];

@@ -31,6 +31,13 @@ export const traitIdSchema = oneOf(TRAIT_IDS, 'trait');
 export const traitListSchema = v.pipe(v.array(traitIdSchema), v.maxLength(TRAIT_IDS.length));
 export const eventIdSchema = oneOf(everyId('events'), 'event');
 
+/** The others come only as the world's answer, or by a play. */
+export const SCRIPTED_EVENTS = EDITIONS[CLASSIC].events;
+const scriptedEventSchema = oneOf(
+  SCRIPTED_EVENTS.map(({ id }) => id),
+  'event',
+);
+
 export const editionSchema = v.picklist(EDITION_IDS);
 
 export const suitsPathogen = (start: {
@@ -85,7 +92,7 @@ export const scenarioSchema = v.pipe(
     /** In force everywhere from the first day, and never lifted. */
     measures: v.pipe(v.array(oneOf(MEASURE_IDS, 'measure')), v.maxLength(MEASURE_IDS.length)),
     events: v.pipe(
-      v.array(v.object({ day, event: eventIdSchema, country: v.optional(countryIdSchema) })),
+      v.array(v.object({ day, event: scriptedEventSchema, country: v.optional(countryIdSchema) })),
       v.maxLength(SCENARIO_LIMITS.events),
     ),
     goal: goalSchema,

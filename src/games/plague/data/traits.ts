@@ -3,6 +3,19 @@ import type { Effects } from './effects';
 export const BRANCHES = ['transmission', 'symptom', 'ability'] as const;
 export type Branch = (typeof BRANCHES)[number];
 
+export const TRANSMISSION_LINES = [
+  'bird',
+  'rodent',
+  'livestock',
+  'insect',
+  'blood',
+  'air',
+  'water',
+] as const;
+export const SYMPTOM_FAMILIES = ['lungs', 'gut', 'veins', 'nerves', 'skin'] as const;
+/** Traits of one kind, which a campaign or a twist weakens or strengthens together. */
+export type Line = (typeof TRANSMISSION_LINES | typeof SYMPTOM_FAMILIES)[number];
+
 /** Happens the first time a trait is bought, and never again. */
 export interface OneOff {
   /** Points taken off the cure. */
@@ -23,6 +36,7 @@ export interface Trait {
   needs: string[];
   /** Symptoms: above tier 1, one of these must be owned first. */
   nextTo: string[];
+  line?: Line;
   once?: OneOff;
   /** Only this pathogen can have it. */
   pathogen?: string;

@@ -1,5 +1,6 @@
 import { createAction } from '@reduxjs/toolkit';
 import type { Dice } from '../../../engine/dice';
+import type { Aim } from './aim';
 import type { Bubble, State } from './state';
 
 /** What a slice may read while it answers an action. */
@@ -25,3 +26,6 @@ export const traitGained = happened<Gain>('traitGained');
 export const traitSold = happened<string>('traitSold');
 export const bubblePopped = happened<Bubble>('bubblePopped');
 export const cheatUsed = happened('cheatUsed');
+export const variantPlaced = happened<number>('variantPlaced');
+export const playMade = happened<Aim & { succeeded: boolean }>('playMade');
+export const adapted = happened<string>('adapted');

@@ -1,12 +1,13 @@
 import { COUNTRIES } from '../../../world/countries';
-import { WAYS } from '../../../world/network';
 import { measuresIn } from '../data/measures';
-import { conditionsOf, covers, enforced, strengthOf, type Conditions } from './model/conditions';
-import type { Habitat } from './model/growth';
-import { deathRate, GROWTH_FACTORS, growthRate, HABITAT_IDS, habitatFactor } from './model/growth';
+import { conditionsOf, covers, enforced, type Conditions } from './model/conditions';
+import { deathRate } from './model/deaths';
+import { GROWTH_FACTORS, growthRate } from './model/growth';
+import type { Habitat } from './model/habitats';
+import { strengthOf } from './model/profile';
 import { roomToGrow } from './model/spread';
 import { POPULATION } from './model/totals';
-import { addExposure, crossingChance, pressureBy, pressureOn, sourcesOf } from './model/travel';
+import { addExposure, crossingChance, pressureOn, wayInto } from './model/travel';
 import type { State } from './state';
 
 /** The rules' own numbers, each with its source. */
@@ -15,7 +16,7 @@ export type GrowthFactor = { value: number } & (
   | { type: Exclude<keyof typeof GROWTH_FACTORS, 'habitats' | 'measures' | 'events'> }
   | { type: 'scenario' | 'room' }
   | { type: 'habitat'; habitat: Habitat; trait?: string }
-  | { type: 'measure' | 'event'; id: string }
+  | { type: 'measure' | 'event' | 'twist'; id: string }
 );
 
 export const OUTLOOK_DAYS = 30;
@@ -33,13 +34,13 @@ const PLAIN_FACTORS = [
 /** With the base rate, these multiply to exactly the country's growth today. */
 export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
   const at = conditionsOf(state);
-  const { edition, world, owned, profile } = at;
+  const { edition, world, owned } = at;
   const factors: GrowthFactor[] = [
-    ...HABITAT_IDS.map((habitat) => ({
+    ...(Object.keys(at.habitats[country]) as Habitat[]).map((habitat) => ({
       type: 'habitat' as const,
       habitat,
       trait: owned.findLast((id) => edition.trait[id].effects[habitat]),
-      value: habitatFactor(profile, habitat, edition.countries[country]),
+      value: 1 + at.local[country][habitat] * at.habitats[country][habitat],
     })),
     ...PLAIN_FACTORS.map((type) => ({ type, value: GROWTH_FACTORS[type](at, country) })),
     ...measuresIn(edition.measures, world.measures[country])
@@ -57,19 +58,20 @@ export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
         value: edition.event[id].lasting?.modifiers.growth ?? 1,
       })),
     { type: 'scenario', value: world.scenario?.modifiers.growth ?? 1 },
+    ...state.twists.map((id) => ({
+      type: 'twist' as const,
+      id,
+      value: edition.twist[id].modifiers?.growth ?? 1,
+    })),
     { type: 'room', value: roomToGrow(at, country) },
   ];
   return factors.filter(({ value }) => value !== 1);
 }
 
-function likeliestWayIn(at: Conditions, country: number) {
-  const pressures = WAYS.map((way) => pressureBy(at, way, country));
-  const most = Math.max(...pressures);
-  if (most === 0) return undefined;
-  const way = WAYS[pressures.indexOf(most)];
-  const { partners, weights } = sourcesOf(at, way, country);
-  return { way, from: partners[weights.indexOf(Math.max(...weights))] };
-}
+const likeliestWayIn = (at: Conditions, country: number) =>
+  pressureOn(at, country) > 0
+    ? wayInto(at, country, (weights) => weights.indexOf(Math.max(...weights)))
+    : undefined;
 
 /** For a country with no cases, if today's outbreaks grow at today's rates and nothing else changes. */
 export function outlookFor(state: State, country: number) {
@@ -84,7 +86,7 @@ export function outlookFor(state: State, country: number) {
   for (let day = 0; day < OUTLOOK_DAYS; day++) {
     const pressure = pressureOn(at, country);
     exposure = addExposure(at, exposure, pressure);
-    staysHealthy *= 1 - crossingChance(pressure, exposure);
+    staysHealthy *= 1 - crossingChance(at, pressure, exposure);
     const infected = at.world.infected.slice();
     const dead = at.world.dead.slice();
     for (let other = 0; other < infected.length; other++) {

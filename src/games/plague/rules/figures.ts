@@ -1,12 +1,24 @@
+import { editionOf } from '../data/editions';
 import { termsOf } from '../data/scenario';
 import type { State } from './state';
 
 /** What a hash covers: all that is simulated, and no news, name or story. */
-export const figuresOf = ({ world, events, disease, mutations, cure, history }: State) => ({
-  world: { ...world, scenario: world.scenario && termsOf(world.scenario) },
-  events: [events.coming, events.active, events.used],
-  disease: { ...disease, name: '' },
-  mutations,
-  cure,
-  history,
-});
+export function figuresOf(state: State) {
+  const { world, events, disease, mutations, cure, history } = state;
+  const edition = editionOf(state);
+  return {
+    world: { ...world, scenario: world.scenario && termsOf(world.scenario) },
+    events: [events.coming, events.active, events.used],
+    disease: { ...disease, name: '' },
+    mutations,
+    cure,
+    history,
+    // A mechanic that the edition lacks is left out, so that adding one changes no older hash.
+    twists: edition.twists.length > 0 ? state.twists : undefined,
+    watch: edition.watch && state.watch,
+    variants: edition.variants && state.variants,
+    labs: edition.labs && state.labs,
+    plays: edition.plays && state.plays,
+    adaptations: edition.milestones && state.adaptations,
+  };
+}

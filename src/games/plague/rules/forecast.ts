@@ -15,7 +15,7 @@ export interface ForecastDay {
 }
 
 /** Not the game's dice, so no real roll is given away. Nor do chance events or mutations come up. */
-const forecastDice =
+export const forecastDice =
   (day: number): Dice =>
   (stream) => {
     const random = diceFor('forecast', `forecast ${day}`)(stream);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { hashOf } from '../../../engine/hash';
 import type { Migration } from '../../../engine/rules';
 import { MILESTONES } from '../data/news';
+import { NO_MECHANICS } from './mechanicsState';
 
 const numbered = (mood: string, digests: string) =>
   digests.split(' ').map((digest, line) => [digest, `${mood}-${line}`] as const);
@@ -42,6 +43,7 @@ const toFormat2: Migration = (data) => {
     ...run,
     state: {
       ...state,
+      ...NO_MECHANICS,
       world: { ...world, edition: 1 },
       events: { coming: comingEvents, begun: [], active: activeEvents, used: usedEvents },
       news: {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
 import { DIFFICULTY_IDS } from '../data/difficulties';
 import { CLASSIC } from '../data/editions';
+import { PLAY_IDS } from '../data/mechanics';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
   countryIdSchema,
@@ -47,15 +48,15 @@ export const setupSchema = v.pipe(
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 
+const id = v.pipe(v.string(), v.maxLength(SCENARIO_LIMITS.name));
+/** With none, it goes where the app suggests first. */
+const country = v.optional(countryIdSchema);
+
 export const commandSchema = v.variant('type', [
-  v.object({
-    type: v.literal('evolve'),
-    trait: v.pipe(v.string(), v.maxLength(SCENARIO_LIMITS.name)),
-  }),
-  v.object({
-    type: v.literal('devolve'),
-    trait: v.pipe(v.string(), v.maxLength(SCENARIO_LIMITS.name)),
-  }),
+  v.object({ type: v.picklist(['evolve', 'devolve']), trait: id, country }),
+  v.object({ type: v.literal('release'), country: countryIdSchema }),
+  v.object({ type: v.picklist(PLAY_IDS), country }),
+  v.object({ type: v.literal('adapt'), adaptation: id }),
   v.object({ type: v.literal('pop'), bubble: wholeNumber() }),
   v.object({ type: v.literal('cheat') }),
 ]);

@@ -3,9 +3,12 @@ import { COUNTRIES, indexOfCountry } from '../../../world/countries';
 import { EDITIONS } from '../data/editions';
 import { redBubble } from './model/bubbles';
 import { standingMeasures } from './model/governments';
-import { openingNews } from './model/newsroom';
+import { dealLabs } from './model/labs';
 import { combosOf, profileOf } from './model/profile';
 import { recordDay } from './model/record';
+import { dealTwists } from './model/twists';
+import { foundingVariants } from './model/variants';
+import { openingNews } from './news';
 import type { Setup } from './setup';
 import type { State } from './state';
 import { UNSTARTED } from './unstarted';
@@ -20,6 +23,7 @@ export function start(setup: Setup, dice: Dice): State {
   const owned = [...new Set(traits)];
   const { isHunted } = edition.pathogens[pathogen];
 
+  const twists = dealTwists(edition, dice);
   const terms = { edition: editionId, difficulty, scenario };
   const world: State['world'] = {
     ...UNSTARTED.world,
@@ -39,13 +43,26 @@ export function start(setup: Setup, dice: Dice): State {
 
   return {
     ...UNSTARTED,
+    twists,
+    variants: foundingVariants(edition, origin, owned),
+    labs: { sites: dealLabs(edition, dice('labs')), bunkers: null },
+    plays: { ...UNSTARTED.plays, luck: edition.plays ? dice('plays').below(1e9) : 0 },
     world,
     disease,
     mutations,
     cure: { ...UNSTARTED.cure, start: isHunted ? { day: 0, cause: 'hunted' } : null },
     news: { items: openingNews(origin, isHunted), told: [] },
     history: {
-      pages: [[recordDay(undefined, world, profileOf({ world, disease, mutations }), 0)]],
+      pages: [
+        [
+          recordDay(
+            undefined,
+            world,
+            profileOf({ ...UNSTARTED, world, disease, mutations, twists }),
+            0,
+          ),
+        ],
+      ],
       changes: [],
     },
   };

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
 import { COUNTRIES } from '../../../world/countries';
-import { WAYS } from '../../../world/network';
 import { DIFFICULTY_IDS } from '../data/difficulties';
-import { everyId } from '../data/editions';
+import { editionOf, everyId } from '../data/editions';
 import { MEASURE_IDS } from '../data/measures';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
@@ -14,20 +13,13 @@ import {
   traitIdSchema,
   traitListSchema,
 } from '../data/scenario';
+import { WAYS } from '../data/ways';
+import { perCountry, sharesSchema } from './figureSchemas';
+import { MECHANICS_SHAPE } from './mechanicsState';
 
-import { countrySchema as country, DISCOVERY_CAUSES, storySchema } from './story';
+import { countrySchema as country, daySchema as day } from './figureSchemas';
+import { DISCOVERY_CAUSES, storySchema } from './story';
 
-const day = wholeNumber();
-
-/** One figure for each country. A typed array, because Immer would walk and freeze a plain one. */
-const perCountry = (isValid: (value: number) => boolean) =>
-  v.pipe(
-    v.custom<Float64Array>((value) => value instanceof Float64Array, 'must be a list of numbers'),
-    v.check(
-      (values) => values.length === COUNTRIES.length && values.every(isValid),
-      'must hold a valid figure for each country',
-    ),
-  );
 const people = perCountry((value) => Number.isInteger(value) && value >= 0);
 
 const arrival = v.object({
@@ -52,7 +44,7 @@ const world = v.pipe(
     dead: people,
     /** Contact with carriers that a country with no cases has built up. */
     exposure: perCountry((value) => value >= 0 && Number.isFinite(value)),
-    alarm: perCountry((value) => value >= 0 && value <= 1),
+    alarm: sharesSchema,
     /** Bits, in the order of `MEASURE_IDS`. */
     measures: perCountry(
       (value) => Number.isInteger(value) && value >= 0 && value < 1 << MEASURE_IDS.length,
@@ -150,7 +142,23 @@ const history = v.object({
   ),
 });
 
-export const stateSchema = v.object({ world, events, disease, mutations, cure, news, history });
+export const stateSchema = v.pipe(
+  v.object({ world, events, disease, mutations, cure, news, history, ...MECHANICS_SHAPE }),
+  v.check((state) => {
+    const { event, twist, adaptation, variants, labs } = editionOf(state);
+    const { coming, begun, active } = state.events;
+    const told = state.news.items.flatMap(({ story }) => ('event' in story ? story.event : []));
+    return (
+      [...[...coming, ...begun, ...active].map(({ id }) => id), ...told].every((id) => event[id]) &&
+      state.twists.every((id) => twist[id]) &&
+      Object.values(state.adaptations)
+        .flat()
+        .every((id) => adaptation[id]) &&
+      Boolean(variants) === state.variants.lineage.length > 0 &&
+      Boolean(labs) === state.labs.sites.length > 0
+    );
+  }, 'does not fit its edition'),
+);
 
 export type State = v.InferOutput<typeof stateSchema>;
 export type World = State['world'];

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
-import { COUNTRIES } from '../../../world/countries';
 import { everyId } from '../data/editions';
 import { MEASURE_IDS } from '../data/measures';
+import { PLAY_IDS } from '../data/mechanics';
 import { MILESTONES, MOODS } from '../data/news';
 import { eventIdSchema, traitIdSchema } from '../data/scenario';
+import { countrySchema } from './figureSchemas';
 
 export const DISCOVERY_CAUSES = ['deaths', 'symptoms', 'routine', 'hunted'] as const;
 
-export const countrySchema = wholeNumber(0, COUNTRIES.length - 1);
 const country = countrySchema;
 const countries = v.pipe(v.array(country), v.minLength(1));
 
@@ -32,6 +32,13 @@ export const storySchema = v.variant('type', [
   story('mutated', { trait: traitIdSchema }),
   story('setBack', {}),
   story('sporesSettled', { countries }),
+  story('noticed', { countries }),
+  story('variantArose', { variant: wholeNumber(), country }),
+  story('variantReached', { variant: wholeNumber(), countries }),
+  story('lastStand', { countries }),
+  story('bunkerFell', { countries }),
+  story('playMade', { play: v.picklist(PLAY_IDS), country, succeeded: v.boolean() }),
+  story('calledOff', { event: eventIdSchema, country }),
   story('filler', { mood: v.picklist(MOODS), line: wholeNumber() }),
   /** A sentence from a save of format 1, which held its news as text. */
   story('text', { text: v.string() }),

@@ -1,11 +1,13 @@
 import { COUNTRIES } from '../../../world/countries';
 import { CLASSIC } from '../data/editions';
+import { NO_MECHANICS } from './mechanicsState';
 import type { State } from './state';
 
 const zeroes = new Float64Array(COUNTRIES.length);
 
 /** The slices before there is a disease. `start` fills in the setup. */
 export const UNSTARTED: State = {
+  ...NO_MECHANICS,
   world: {
     edition: CLASSIC,
     day: 0,

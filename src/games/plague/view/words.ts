@@ -32,6 +32,7 @@ const WAY_WORDS = {
   sea: 'by sea',
   land: 'over land',
   birds: 'by bird',
+  insects: 'on the wind',
   spores: 'as spores',
   event: 'with visitors',
 };

@@ -1,4 +1,4 @@
-/** A headline may hold {place} and {disease}, and a warning {days} too. */
+/** A headline may hold {place}, {disease} and a campaign's {leader}, and a warning {days} too. */
 export const EVENT_WORDS: Record<string, { name: string; headline: string; warning?: string }> = {
   games: {
     name: 'World Games',
@@ -152,4 +152,47 @@ export const EVENT_WORDS: Record<string, { name: string; headline: string; warni
     headline: 'A solar flare stirs every genome on Earth',
     warning: 'A solar flare will reach Earth in {days} days',
   },
+  'bird-cull': {
+    name: 'Bird cull',
+    headline: 'A worldwide bird cull begins, led from {leader}',
+    warning: 'A worldwide bird cull is planned in {leader}. It begins in {days} days',
+  },
+  'rat-hunt': {
+    name: 'Rat hunt',
+    headline: 'Every port and sewer is baited, on orders from {leader}',
+    warning: 'A worldwide rat hunt is planned in {leader}. It begins in {days} days',
+  },
+  'herd-ban': {
+    name: 'Herd ban',
+    headline: 'No herd may move, says a decree from {leader}',
+    warning: 'A ban on moving livestock is planned in {leader}. It begins in {days} days',
+  },
+  fogging: {
+    name: 'Insect fogging',
+    headline: 'Planes from {leader} fog the tropics with insecticide',
+    warning: 'Worldwide insect fogging is planned in {leader}. It begins in {days} days',
+  },
+  'blood-screen': {
+    name: 'Blood screen',
+    headline: 'Kits from {leader} now screen every drop of blood',
+    warning: 'A worldwide blood screen is planned in {leader}. It begins in {days} days',
+  },
+  'cabin-filters': {
+    name: 'Cabin filters',
+    headline: 'Filters from {leader} go into every cabin and classroom',
+    warning: 'Cabin filters are being made in {leader}. Fitting begins in {days} days',
+  },
+  chlorine: {
+    name: 'Chlorine drive',
+    headline: 'Every tap and tank now tastes of chlorine from {leader}',
+    warning: 'A worldwide chlorine drive is planned in {leader}. It begins in {days} days',
+  },
+  'task-force': {
+    name: 'Task force',
+    headline: 'The task force lands in {place}',
+    warning: 'The task force will move to {place} in {days} days',
+  },
+  rumour: { name: 'A calming rumour', headline: 'Nobody in {place} is worried' },
+  sabotaged: { name: 'Sabotage', headline: 'A laboratory in {place} is all but stopped' },
+  guarded: { name: 'Laboratory on guard', headline: 'A laboratory in {place} doubles its guard' },
 };

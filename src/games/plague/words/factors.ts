@@ -7,6 +7,7 @@ import { EVENT_WORDS } from './events';
 import { MEASURE_WORDS } from './measures';
 import { PATHOGEN_WORDS } from './setups';
 import { traitName } from './traits';
+import { TWIST_WORDS } from './twists';
 
 const HABITAT_WORDS = {
   urban: 'cities',
@@ -15,11 +16,12 @@ const HABITAT_WORDS = {
   humid: 'damp',
   arid: 'dry air',
   poor: 'poverty',
+  cold: 'cold',
 };
 
 export function growthFactorLabel(state: State, country: number, factor: GrowthFactor): string {
   const at = conditionsOf(state);
-  const { coldProof, heatProof, drugProof } = at.profile;
+  const { coldProof, heatProof, drugProof } = at.local[country];
   const pathogen = PATHOGEN_WORDS[state.disease.pathogen].name;
   const degrees = `${Math.round(temperatureIn(at, country))} °C`;
   const resisted = (proof: number) =>
@@ -45,6 +47,8 @@ export function growthFactorLabel(state: State, country: number, factor: GrowthF
       return MEASURE_WORDS[factor.id].name;
     case 'event':
       return EVENT_WORDS[factor.id].name;
+    case 'twist':
+      return TWIST_WORDS[factor.id].name;
     case 'scenario':
       return 'Scenario';
     case 'room':

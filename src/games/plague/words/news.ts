@@ -5,8 +5,10 @@ import { COMBO_WORDS } from './combos';
 import { EVENT_WORDS } from './events';
 import { FILLER, FIRST_CASE, MILESTONE_WORDS } from './headlines';
 import { MEASURE_WORDS } from './measures';
+import { PLAY_WORDS } from './plays';
 import { capitalised, countriesInText, fill } from './sentences';
 import { traitName } from './traits';
+import { variantName } from './variants';
 
 const DISCOVERY = {
   deaths: 'Unexplained deaths are traced to {disease}. Work on a cure begins',
@@ -48,7 +50,11 @@ export function headlineText(state: State, { story, day }: Headline): string {
     case 'eventAnnounced':
     case 'eventBegan': {
       const { headline, warning = headline } = EVENT_WORDS[story.event];
-      const slots = { disease, place: placeOf(state, story.event, story.country) };
+      const slots = {
+        disease,
+        place: placeOf(state, story.event, story.country),
+        leader: nameInText(story.country),
+      };
       return story.type === 'eventBegan'
         ? fill(headline, slots)
         : fill(warning, { ...slots, days: story.days });
@@ -63,6 +69,23 @@ export function headlineText(state: State, { story, day }: Headline): string {
       return `${disease} changes, and the cure is set back`;
     case 'sporesSettled':
       return `Spores settle on ${countriesInText(story.countries)}`;
+    case 'noticed':
+      return `Doctors in ${countriesInText(story.countries)} notice something new, and warn the neighbours`;
+    case 'variantArose':
+      return `${variantName(story.variant)} arises in ${nameInText(story.country)}`;
+    case 'variantReached':
+      return `${variantName(story.variant)} reaches ${countriesInText(story.countries)}`;
+    case 'lastStand':
+      return `The last laboratories go underground in ${countriesInText(story.countries)}`;
+    case 'bunkerFell':
+      return `The lights go out underground in ${countriesInText(story.countries)}`;
+    case 'playMade':
+      return fill(PLAY_WORDS[story.play][story.succeeded ? 'success' : 'failure'], {
+        disease,
+        place: nameInText(story.country),
+      });
+    case 'calledOff':
+      return `${EVENT_WORDS[story.event].name}: called off in ${nameInText(story.country)}`;
     case 'filler': {
       const lines = FILLER[story.mood];
       return fill(lines[story.line % lines.length], { disease });

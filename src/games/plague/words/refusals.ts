@@ -1,4 +1,7 @@
+import { plural } from '../../../ui/format';
+import { nameInText } from '../../../world/countries';
 import type { Refusal } from '../rules/refusals';
+import { PLAY_WORDS } from './plays';
 import { listOf } from './sentences';
 import { traitName } from './traits';
 
@@ -8,6 +11,32 @@ export function refusalText(refusal: Refusal): string {
       return 'The game is over.';
     case 'bubbleGone':
       return 'That bubble has gone.';
+    case 'notInEdition':
+      return 'Classic has no plays. Start a new game to make them.';
+    case 'nothingToRelease':
+      return 'There is no new variant. Evolve or sell a symptom first.';
+    case 'notOffered':
+      return 'That adaptation is not on offer.';
+    case 'noCases':
+      return `You have no cases in ${nameInText(refusal.country)}.`;
+    case 'hasCases':
+      return `You are already in ${nameInText(refusal.country)}.`;
+    case 'nobodyHealthy':
+      return `Nobody in ${nameInText(refusal.country)} is left to infect.`;
+    case 'noRoute':
+      return `No route leads to ${nameInText(refusal.country)} from a country that you are in.`;
+    case 'noLab':
+      return `No laboratory is working on a cure in ${nameInText(refusal.country)}.`;
+    case 'alreadySabotaged':
+      return `The laboratory in ${nameInText(refusal.country)} is still recovering.`;
+    case 'notAlarmed':
+      return `Nobody in ${nameInText(refusal.country)} needs calming.`;
+    case 'noTarget':
+      return PLAY_WORDS[refusal.play].noTarget;
+    case 'notReady':
+      return `${PLAY_WORDS[refusal.play].name} is ready in ${plural(refusal.days, 'day')}.`;
+    case 'playTooDear':
+      return `${PLAY_WORDS[refusal.play].name} costs ${refusal.cost} DNA, and you have ${refusal.dna}.`;
     case 'unknownTrait':
       return `There is no trait called "${refusal.trait}".`;
     case 'otherPathogen':

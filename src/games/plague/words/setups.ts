@@ -35,4 +35,4 @@ export const DIFFICULTY_WORDS: Record<DifficultyId, Named> = {
   ),
 };
 
-export const EDITION_NAMES: Record<EditionId, string> = { 1: 'Classic' };
+export const EDITION_NAMES: Record<EditionId, string> = { 1: 'Classic', 2: 'Living world' };

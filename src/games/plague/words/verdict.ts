@@ -4,6 +4,7 @@ import { goalOf, progressToGoal } from '../rules/model/ending';
 import { profileOf } from '../rules/model/profile';
 import { recordedDays } from '../rules/model/record';
 import { isReached, totalsOf } from '../rules/model/totals';
+import { peakOfCure } from '../rules/score';
 import type { Ending, State } from '../rules/state';
 import { listOf } from './sentences';
 
@@ -33,10 +34,6 @@ function discovery({ cure: { start }, history }: State): string {
   const cause = { deaths: 'Deaths', symptoms: 'Symptoms', routine: 'Routine tests' }[start.cause];
   return `${cause} gave it away on day ${start.day}, with ${formatShare((infected + dead) / WORLD_POPULATION, 0)} of the world infected`;
 }
-
-/** Setbacks can leave the cure far below where it once stood. */
-const peakOfCure = ({ cure, history }: State) =>
-  recordedDays(history).reduce((peak, day) => Math.max(peak, day.cure), cure.progress);
 
 /** What decided the game, in a sentence or two. */
 export function verdictOn(state: State, ending: Ending): string {

@@ -46,6 +46,9 @@ export const TRAVEL = {
   sea: 0.003,
   land: 0.016,
   birds: 0.007,
+  insects: 0,
+  /** The chance of a crossing is as if the exposure squared were this much more. */
+  firstContact: 0,
   /** Exposure stops building up here. */
   mostExposure: 3,
   /** The most of a country that travellers infect in a day, until this share of it has caught it. */
@@ -95,6 +98,8 @@ export const CURE = {
   /** Somebody is always working on it, so every game ends. */
   leastCapacity: 0.04,
   leastPace: 0.03,
+  /** A game that nobody is winning is lost on this day. */
+  lastDay: Infinity,
 };
 
 export const DNA = {
@@ -147,6 +152,6 @@ export const SCORING = {
   /** The speed bonus is whole up to the first day and gone by the second. */
   quickDays: 300,
   slowDays: 1000,
-  /** The least points for each grade above E. */
+  /** The least points for each grade above E, as a multiple of par. An edition with no par has 1. */
   grades: { S: 9300, A: 7500, B: 6000, C: 4000, D: 2000 },
 };

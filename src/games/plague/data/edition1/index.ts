@@ -41,4 +41,6 @@ export const EDITION_1 = completed({
   bubbles: BUBBLES,
   eventOdds: EVENT_ODDS,
   scoring: SCORING,
+  twists: [],
+  adaptations: [],
 });

@@ -1,19 +1,10 @@
-import type { Edition } from '../../data/edition';
 import type { Conditions } from './conditions';
-
-const YEAR = 365;
-
-/** 1 at northern midsummer and -1 at midwinter: a smoothed triangle wave, in place of a cosine. */
-export function northernSummer({ seasons }: Edition, day: number): number {
-  const phase = ((day + YEAR - seasons.daysToMidsummer) % YEAR) / YEAR;
-  const triangle = Math.abs(4 * phase - 2) - 1;
-  return (triangle * (3 - triangle * triangle)) / 2;
-}
+import { northernSummer } from './seasons';
 
 /** Today's °C: the yearly mean, the season in its hemisphere, and any event. */
-export function temperatureIn({ world, modifiers, edition }: Conditions, country: number): number {
+export function temperatureIn({ summer, modifiers, edition }: Conditions, country: number): number {
   const { temperature, latitude } = edition.countries[country];
-  const season = northernSummer(edition, world.day) * latitude * edition.seasons.swingPerLatitude;
+  const season = summer * latitude * edition.seasons.swingPerLatitude;
   return temperature + season + modifiers[country].temperature;
 }
 

@@ -1,11 +1,14 @@
 import { COUNTRIES } from '../../../../world/countries';
 import type { Edition } from '../../data/edition';
 import { editionOf } from '../../data/editions';
-import type { Measure, MeasureTarget } from '../../data/measures';
+import type { MeasureTarget } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED, type Modifiers } from '../../data/modifiers';
 import { remember } from '../remember';
 import type { PlannedEvent, State, World } from '../state';
-import { profileOf } from './profile';
+import { habitatsOf } from './habitats';
+import { strengthOf } from './profile';
+import { northernSummer } from './seasons';
+import { profilesOf } from './strains';
 import { orderOf } from './totals';
 
 export function covers(
@@ -28,13 +31,14 @@ function combine(base: Modifiers, modifiers?: Partial<Modifiers>): Modifiers {
 }
 
 const modifiersOf = remember(
-  (edition: Edition, scenario: World['scenario'], events: PlannedEvent[]) => {
+  (edition: Edition, scenario: World['scenario'], twists: string[], events: PlannedEvent[]) => {
     const base = { ...UNMODIFIED };
     for (const key of MODIFIER_IDS) base[key] = scenario?.modifiers[key] ?? base[key];
     const add = (sofar: Modifiers, { id }: PlannedEvent) =>
       combine(sofar, edition.event[id].lasting?.modifiers);
     const isWorldwide = ({ id }: PlannedEvent) => edition.event[id].where === 'world';
-    const worldwide = events.filter(isWorldwide).reduce(add, base);
+    const twisted = twists.reduce((sofar, id) => combine(sofar, edition.twist[id].modifiers), base);
+    const worldwide = events.filter(isWorldwide).reduce(add, twisted);
     const local = events.filter((event) => !isWorldwide(event));
     const byCountry = COUNTRIES.map((_, country) =>
       local.filter((event) => covers(edition, event, country)).reduce(add, worldwide),
@@ -42,9 +46,6 @@ const modifiersOf = remember(
     return { worldwide, byCountry };
   },
 );
-
-export const strengthOf = (measure: Measure, owned: readonly string[]) =>
-  owned.includes(measure.counter) ? measure.countered : measure.factor;
 
 const measuresByTarget = remember((edition: Edition, owned: readonly string[]) => {
   const byTarget: Record<MeasureTarget, { bit: number; factor: number }[]> = {
@@ -65,13 +66,22 @@ const measuresByTarget = remember((edition: Edition, owned: readonly string[]) =
 export const conditionsOf = remember((state: State) => {
   const { world } = state;
   const edition = editionOf(state);
-  const { worldwide, byCountry } = modifiersOf(edition, world.scenario, state.events.active);
+  const { worldwide, byCountry } = modifiersOf(
+    edition,
+    world.scenario,
+    state.twists,
+    state.events.active,
+  );
   return {
     edition,
     world,
     isKnown: state.cure.start !== null,
     owned: state.mutations.owned,
-    profile: profileOf(state),
+    ...profilesOf(state),
+    habitats: habitatsOf(edition),
+    watch: state.watch,
+    labs: state.labs,
+    summer: northernSummer(edition, world.day),
     difficulty: edition.difficulties[world.difficulty],
     origin: world.arrivals[0].country,
     order: orderOf(edition, world.dead),

@@ -1,3 +1,4 @@
+import { editionOf } from '../../data/editions';
 import { EXTINCTION } from '../../data/scenario';
 import type { Ending, State, World } from '../state';
 import { totalsOf } from './totals';
@@ -11,11 +12,14 @@ export function progressToGoal(world: World): number {
   return Math.min(1, ((type === 'kill' ? deadShare : caughtShare) * 100) / percent);
 }
 
+/** A scenario's own deadline stands in the place of the edition's. */
+const lastDayOf = (world: World) => goalOf(world).byDay ?? editionOf({ world }).cure.lastDay;
+
 export function endingOf(world: World, cure: State['cure']): Ending | null {
-  const { byDay = Infinity, unseen } = goalOf(world);
+  const { unseen } = goalOf(world);
   if (progressToGoal(world) >= 1) return 'goal';
   if (totalsOf(world).infected === 0) return 'burntOut';
   if (cure.progress >= 100) return 'cured';
   if (unseen && cure.start) return 'noticed';
-  return world.day >= byDay ? 'outOfTime' : null;
+  return world.day >= lastDayOf(world) ? 'outOfTime' : null;
 }

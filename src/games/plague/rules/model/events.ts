@@ -11,6 +11,7 @@ const shareWith = ({ measures }: World, bits: number) =>
   measures.filter((held) => held & bits).length / measures.length;
 
 const CONDITIONS: Record<WorldEvent['when'], (state: State) => boolean> = {
+  never: () => false,
   always: () => true,
   calm: ({ world }) => totalsOf(world).deadShare < 0.001,
   open: ({ world }) => shareWith(world, AIRPORT_CLOSED) < 0.2,

@@ -5,24 +5,30 @@ import { EDITIONS } from '../../data/editions';
 import { AIRPORT_CLOSED, bitOf, CLOSURES, PORT_CLOSED, type Measure } from '../../data/measures';
 import type { World } from '../state';
 import type { Conditions } from './conditions';
+import type { Profile } from './profile';
 import { deadShareIn, isReached, POPULATION, totalsOf, type People } from './totals';
+import { cautionOf, hasNoticed, visibleSeverity } from './watch';
 
 const TRAVEL_CHECKS = bitOf('screening') | bitOf('ship-checks');
 const RICH = 0.7;
 
-/** The severity that doctors see, out of 200. */
-export const visibleSeverity = ({ profile, difficulty }: Conditions) =>
-  Math.max(profile.severity, difficulty.routineTesting) * (1 - profile.stealth);
-
 const plightOf = ({ infected, dead }: People, country: number) =>
   Math.sqrt((infected[country] + dead[country]) / POPULATION[country]);
 
+const menaceOf = (at: Conditions, profile: Profile) =>
+  Math.sqrt(
+    Math.max(0, (visibleSeverity(at, profile) + 2 * profile.lethality) * (1 + profile.fear)) /
+      at.edition.government.terrifying,
+  );
+
 /** How alarmed a government should be: how bad the disease looks, times how near it has come. */
 function warrantedAlarm(at: Conditions, country: number): number {
-  const { world, profile } = at;
+  const { world } = at;
   const { caughtShare, deadShare } = totalsOf(world);
-  const menace = Math.sqrt(
-    (visibleSeverity(at) + 2 * profile.lethality) / at.edition.government.terrifying,
+  // It sees what has reached it, and once research has started it reads of the rest.
+  const menace = Math.max(
+    menaceOf(at, at.local[country]),
+    at.isKnown ? menaceOf(at, at.profile) : 0,
   );
   const own = plightOf(world, country) * (0.5 + COUNTRIES[country].health);
   const neighbours = Math.max(
@@ -30,7 +36,8 @@ function warrantedAlarm(at: Conditions, country: number): number {
     ...NETWORK.land[country].partners.map((other) => plightOf(world, other)),
   );
   const nearness = Math.min(1, 0.15 + own + 0.5 * neighbours + 0.6 * Math.sqrt(caughtShare));
-  return Math.min(1, (menace * nearness + Math.sqrt(deadShare)) * at.modifiers[country].alarm);
+  const alarm = menace * nearness + Math.sqrt(deadShare) + cautionOf(at, country);
+  return Math.min(1, alarm * at.modifiers[country].alarm);
 }
 
 function makesSense({ needs }: Measure, country: number, people?: People): boolean {
@@ -88,20 +95,19 @@ export function failedGates(at: Conditions, people: People, country: number): nu
   );
 }
 
-/** Today's meetings. Nobody reacts to a disease that nobody has noticed. */
+/** Today's meetings. No government reacts to a disease that it has not noticed. */
 export function govern(at: Conditions, random: Random) {
   const { world } = at;
   const alarm = world.alarm.slice();
   const measures = world.measures.slice();
   const { daysBetweenMeetings, slowest, fastest } = at.edition.government;
-  if (!at.isKnown) return { alarm, measures };
 
   for (
     let country = world.day % daysBetweenMeetings;
     country < alarm.length;
     country += daysBetweenMeetings
   ) {
-    if (at.order[country] === 0) continue;
+    if (at.order[country] === 0 || !hasNoticed(at, country)) continue;
     const speed = slowest + (fastest - slowest) * COUNTRIES[country].wealth;
     alarm[country] += (warrantedAlarm(at, country) - alarm[country]) * speed;
     measures[country] = decide(at, country, alarm[country], random);

@@ -1,10 +1,12 @@
 import { clamp } from '../../../../engine/numbers';
 import type { Edition } from '../../data/edition';
 import { editionOf } from '../../data/editions';
+import type { Effects } from '../../data/effects';
 import { NO_EFFECTS, STAT_LIMIT, type Effect } from '../../data/effects';
 import type { PathogenId } from '../../data/pathogens';
+import type { Line, Trait } from '../../data/traits';
 import { remember } from '../remember';
-import type { State } from '../state';
+import type { PlannedEvent, State } from '../state';
 
 /** The disease as the rules see it: the sum of every effect that it has. */
 export type Profile = typeof NO_EFFECTS;
@@ -15,36 +17,86 @@ const MOST_STEALTH = 0.9;
 export const combosOf = ({ combos }: Edition, owned: readonly string[]) =>
   combos.filter(({ symptoms }) => symptoms.every((id) => owned.includes(id)));
 
-const sumEffects = remember(
-  (edition: Edition, pathogen: PathogenId, owned: readonly string[]): Profile => {
-    const profile = { ...NO_EFFECTS };
-    for (const { effects } of [
-      edition.pathogens[pathogen],
-      ...owned.map((id) => edition.trait[id]),
-      ...combosOf(edition, owned),
-    ]) {
-      for (const effect of Object.keys(effects) as Effect[])
-        profile[effect] += effects[effect] ?? 0;
+type LineStrengths = Partial<Record<Line, number>>;
+
+const strengthsOf = remember(
+  (edition: Edition, twists: string[], active: PlannedEvent[], owned: readonly string[]) => {
+    const strengths: LineStrengths = {};
+    const scale = (line: Line, factor: number) =>
+      (strengths[line] = (strengths[line] ?? 1) * factor);
+    for (const id of twists)
+      for (const [line, factor] of Object.entries(edition.twist[id].lines ?? {}))
+        scale(line as Line, factor);
+    for (const { id } of active) {
+      const { campaign } = edition.event[id];
+      if (campaign) scale(campaign.line, strengthOf(campaign, owned));
     }
-    for (const share of SHARES) profile[share] = Math.min(1, profile[share]);
-    profile.stealth = Math.min(MOST_STEALTH, profile.stealth);
-    return profile;
+    return strengths;
   },
 );
 
-const withDrift = remember((profile: Profile, drift: number): Profile => ({
-  ...profile,
-  infectivity: clamp(profile.infectivity, 0, STAT_LIMIT),
-  severity: clamp(profile.severity, 0, STAT_LIMIT),
-  lethality: clamp(profile.lethality + drift, 0, STAT_LIMIT),
-}));
+/** What the twists and the campaigns make of each line. One that is missing is at 1. */
+export const lineStrengths = (state: State) =>
+  strengthsOf(editionOf(state), state.twists, state.events.active, state.mutations.owned);
 
-export const profileOf = ({
-  world,
-  disease,
-  mutations,
-}: Pick<State, 'world' | 'disease' | 'mutations'>) =>
-  withDrift(
-    sumEffects(editionOf({ world }), disease.pathogen, mutations.owned),
-    Math.floor(disease.drift),
+export const strengthOf = (
+  { counter, countered, factor }: { counter: string; countered: number; factor: number },
+  owned: readonly string[],
+) => (owned.includes(counter) ? countered : factor);
+
+/** A trait's effects in this world. It is no easier or harder to see for being weak or strong. */
+export function effectsOf({ effects, line }: Trait, strengths: LineStrengths): Effects {
+  const strength = (line && strengths[line]) ?? 1;
+  if (strength === 1) return effects;
+  const scaled = Object.entries(effects).map(([effect, size]) => [
+    effect,
+    effect === 'severity' ? size : size * strength,
+  ]);
+  return Object.fromEntries(scaled) as Effects;
+}
+
+const asStat = (points: number) => clamp(Math.round(points), 0, STAT_LIMIT);
+
+const profilerFor = remember(
+  (
+    edition: Edition,
+    pathogen: PathogenId,
+    drift: number,
+    twists: string[],
+    adaptations: string[],
+    strengths: LineStrengths,
+  ) =>
+    remember((traits: readonly string[]): Profile => {
+      const profile = { ...NO_EFFECTS };
+      for (const effects of [
+        edition.pathogens[pathogen].effects,
+        ...traits.map((id) => effectsOf(edition.trait[id], strengths)),
+        ...combosOf(edition, traits).map((combo) => combo.effects),
+        ...twists.map((id) => edition.twist[id].effects ?? {}),
+        ...adaptations.map((id) => edition.adaptation[id].effects),
+      ]) {
+        for (const effect of Object.keys(effects) as Effect[])
+          profile[effect] += effects[effect] ?? 0;
+      }
+      for (const share of SHARES) profile[share] = Math.min(1, profile[share]);
+      profile.stealth = Math.min(MOST_STEALTH, profile.stealth);
+      profile.infectivity = asStat(profile.infectivity);
+      profile.severity = asStat(profile.severity);
+      profile.lethality = asStat(profile.lethality + drift);
+      return profile;
+    }),
+);
+
+/** Gives the profile that this disease would have with any list of traits. */
+export const profilerOf = (state: State) =>
+  profilerFor(
+    editionOf(state),
+    state.disease.pathogen,
+    Math.floor(state.disease.drift),
+    state.twists,
+    state.adaptations.taken,
+    lineStrengths(state),
   );
+
+/** The disease as designed, which is its newest variant. */
+export const profileOf = (state: State) => profilerOf(state)(state.mutations.owned);

@@ -2,36 +2,48 @@ import { sum } from '../../../../engine/numbers';
 import { COUNTRIES } from '../../../../world/countries';
 import { remember } from '../remember';
 import { measureFactor, type Conditions } from './conditions';
-import { visibleSeverity } from './governments';
-import { deadShareIn, POPULATION, totalsOf } from './totals';
+import { bunkerIn, labSizeIn, SCIENCE } from './labs';
+import { caughtShareIn, deadShareIn, POPULATION, totalsOf } from './totals';
+import { visibleSeverity } from './watch';
 
 const asShares = (weights: number[]) => {
   const total = sum(weights);
   return weights.map((weight) => weight / total);
 };
 
-/** Each country's part of the world's laboratories, and of its watchful doctors. */
-const LABS = asShares(COUNTRIES.map(({ gdp, wealth }) => gdp * wealth));
+/** Each country's part of the world's watchful doctors. */
 const DOCTORS = asShares(COUNTRIES.map(({ population, health }) => Math.sqrt(population) * health));
+
+/** Where the edition has laboratories on the map, they are all that there is. */
+const labSharesOf = remember((sites: number[]) =>
+  sites.length > 0
+    ? asShares(COUNTRIES.map((_, country) => (sites.includes(country) ? labSizeIn(country) : 0)))
+    : asShares(SCIENCE),
+);
+
+function capacityOf(at: Conditions, country: number, labs: number): number {
+  const { world, difficulty, edition } = at;
+  if (edition.labs && at.labs.bunkers) return bunkerIn(at, country) ? edition.labs.bunkerShare : 0;
+  const standing = Math.max(
+    difficulty.bunkers,
+    at.order[country] * (1 - deadShareIn(world, country)),
+  );
+  const { idleEffort } = edition.cure;
+  const effort = idleEffort + (1 - idleEffort) * world.alarm[country];
+  return labs * standing * effort * measureFactor(at, country, 'research');
+}
+
+/** Multiplies a laboratory's work, for the symptoms that its own staff have. */
+export const sickStaffFactor = ({ local, world }: Conditions, country: number) =>
+  1 / (1 + local[country].labs * Math.sqrt(caughtShareIn(world, country)));
 
 /** What each country gives to research today. They add up to 1 in a whole, fully alarmed world. */
 export const fundingOf = remember((at: Conditions): number[] =>
-  LABS.map((labs, country) => {
-    const { world, difficulty } = at;
-    const { idleEffort } = at.edition.cure;
-    const standing = Math.max(
-      difficulty.bunkers,
-      at.order[country] * (1 - deadShareIn(world, country)),
-    );
-    const effort = idleEffort + (1 - idleEffort) * world.alarm[country];
-    return (
-      labs *
-      standing *
-      effort *
-      measureFactor(at, country, 'research') *
-      at.modifiers[country].research
-    );
-  }),
+  labSharesOf(at.labs.sites).map(
+    (labs, country) =>
+      labs &&
+      capacityOf(at, country, labs) * at.modifiers[country].research * sickStaffFactor(at, country),
+  ),
 );
 
 /** Slow to begin, quick in the middle, slow through trials. */
@@ -75,11 +87,17 @@ export function daysToCure(at: Conditions, progress: number): number {
 /** Points of suspicion a day, out of the 100 that start research. */
 export function suspicionPace(at: Conditions): number {
   const { infected } = at.world;
+  const visible = at.local.map((profile) => visibleSeverity(at, profile));
+  const worst = Math.max(...visible);
+  if (worst === 0) return 0;
   let seen = 0;
   for (let country = 0; country < infected.length; country++) {
-    seen += DOCTORS[country] * Math.sqrt(infected[country] / POPULATION[country]);
+    seen +=
+      DOCTORS[country] *
+      Math.sqrt(infected[country] / POPULATION[country]) *
+      (visible[country] / worst);
   }
-  return at.edition.cure.suspicion * visibleSeverity(at) * seen * at.worldwide.alarm;
+  return at.edition.cure.suspicion * worst * seen * at.worldwide.alarm;
 }
 
 /** Why research starts tomorrow, if it does. */

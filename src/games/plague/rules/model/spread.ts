@@ -1,7 +1,8 @@
 import type { Dice } from '../../../../engine/dice';
 import type { Arrival } from '../state';
 import type { Conditions } from './conditions';
-import { deathRate, growthRate } from './growth';
+import { deathRate } from './deaths';
+import { growthRate } from './growth';
 import { healthyIn, isReached, POPULATION } from './totals';
 import { addExposure, crossingChance, pickCrossing, pressureOn } from './travel';
 
@@ -63,7 +64,7 @@ export function spread(at: Conditions, dice: Dice) {
     } else if (healthy > 0) {
       const pressure = pressureOn(at, country);
       exposure[country] = addExposure(at, exposure[country], pressure);
-      if (crossing >= crossingChance(pressure, exposure[country])) continue;
+      if (crossing >= crossingChance(at, pressure, exposure[country])) continue;
       infected[country] = 1;
       if (!isReached(world, country)) arrivals.push(pickCrossing(at, country, routes));
     }

@@ -18,6 +18,9 @@ export const healthyIn = ({ infected, dead }: People, country: number) =>
 export const deadShareIn = ({ dead }: People, country: number) =>
   dead[country] / POPULATION[country];
 
+export const caughtShareIn = ({ infected, dead }: People, country: number) =>
+  (infected[country] + dead[country]) / POPULATION[country];
+
 export const isReached = ({ infected, dead }: People, country: number) =>
   infected[country] + dead[country] > 0;
 

@@ -1,54 +1,99 @@
 import type { Random } from '../../../../engine/dice';
-import { NETWORK, WAYS, type Way } from '../../../../world/network';
+import { NETWORK } from '../../../../world/network';
+import { WAYS, type Way } from '../../data/ways';
 import { remember } from '../remember';
 import type { Arrival } from '../state';
-import { measureFactor, type Conditions } from './conditions';
+import type { Conditions } from './conditions';
+import { measureFactor } from './conditions';
 import { POPULATION } from './totals';
+
+/** Typed copies of the network: the day's hottest loop runs over them. */
+const packed = (way: keyof typeof NETWORK) =>
+  NETWORK[way].map(({ partners, traffic }) => ({
+    partners: Int32Array.from(partners),
+    traffic: Float64Array.from(traffic),
+  }));
+const FLYWAYS = packed('birds');
+const LINKS = {
+  air: packed('air'),
+  sea: packed('sea'),
+  land: packed('land'),
+  birds: FLYWAYS,
+  insects: FLYWAYS,
+};
+
+/** One way of travel, as it is today. */
+export interface Channel {
+  way: Way;
+  links: typeof FLYWAYS;
+  /** What each country sends along a unit of traffic, and what it makes of a unit that arrives. */
+  sent: Float64Array;
+  welcome: Float64Array;
+}
 
 /** How open a country is to one way of travel, in either direction. */
 function openness(at: Conditions, way: Way, country: number): number {
-  return way === 'birds' ? 1 : measureFactor(at, country, way);
+  if (way === 'birds' || way === 'insects') return 1;
+  const leak = way === 'air' ? at.profile.airLeak : way === 'sea' ? at.profile.seaLeak : 0;
+  return Math.max(leak, measureFactor(at, country, way));
 }
 
-/** What a country sends along each unit of traffic. A fourth root lets a young outbreak out. */
-const exportsOf = remember((at: Conditions) => {
-  const { infected } = at.world;
-  const byWay = (way: Way) => {
-    const sent = new Float64Array(infected.length);
+function weather(at: Conditions, way: Way, country: number): number {
+  const modifiers = at.modifiers[country];
+  if (way === 'insects') return at.habitats[country].hot;
+  return way === 'air'
+    ? modifiers.air
+    : way === 'sea'
+      ? modifiers.sea
+      : way === 'land'
+        ? modifiers.land
+        : modifiers.birds;
+}
+
+/** The ways that the disease can use. Animals carry nothing until a trait adds them. */
+export const channelsOf = remember((at: Conditions): Channel[] => {
+  // A fourth root lets a young outbreak out.
+  const outbreaks = at.world.infected.slice();
+  for (let country = 0; country < outbreaks.length; country++)
+    outbreaks[country] &&= Math.sqrt(Math.sqrt(outbreaks[country] / POPULATION[country]));
+
+  return WAYS.flatMap((way) => {
+    const aptitude = (way === 'birds' || way === 'insects' ? 0 : 1) + at.profile[way];
+    if (aptitude <= 0) return [];
+    const rate = at.edition.travel[way] * aptitude;
+    const [sent, welcome] = [outbreaks.slice(), outbreaks.slice()];
     for (let country = 0; country < sent.length; country++) {
-      sent[country] =
-        infected[country] &&
-        Math.sqrt(Math.sqrt(infected[country] / POPULATION[country])) * openness(at, way, country);
+      const open = openness(at, way, country);
+      sent[country] *= open;
+      welcome[country] = rate * weather(at, way, country) * open;
     }
-    return sent;
-  };
-  return { air: byWay('air'), sea: byWay('sea'), land: byWay('land'), birds: byWay('birds') };
+    return { way, links: LINKS[way], sent, welcome };
+  });
 });
 
-function welcome(at: Conditions, way: Way, country: number): number {
-  const aptitude = Math.max(0, (way === 'birds' ? 0 : 1) + at.profile[way]);
-  return (
-    aptitude &&
-    at.edition.travel[way] * aptitude * at.modifiers[country][way] * openness(at, way, country)
-  );
-}
-
-/** How much a country is exposed in a day by one way. */
-export function pressureBy(at: Conditions, way: Way, country: number): number {
-  const scale = welcome(at, way, country);
-  if (scale === 0) return 0;
-  const sent = exportsOf(at)[way];
-  const { partners, traffic } = NETWORK[way][country];
+function pressureThrough({ links, sent, welcome }: Channel, country: number): number {
+  if (welcome[country] === 0) return 0;
+  const { partners, traffic } = links[country];
   let total = 0;
   for (let link = 0; link < partners.length; link++) total += traffic[link] * sent[partners[link]];
-  return scale * total;
+  return welcome[country] * total;
 }
 
-export function pressureOn(at: Conditions, country: number): number {
+/** How much a country is exposed in a day. */
+export function pressureIn(channels: Channel[], country: number): number {
   let total = 0;
-  for (const way of WAYS) total += pressureBy(at, way, country);
+  for (let index = 0; index < channels.length; index++)
+    total += pressureThrough(channels[index], country);
   return total;
 }
+
+export const pressureOn = (at: Conditions, country: number) => pressureIn(channelsOf(at), country);
+
+export const pressureBy = (at: Conditions, way: Way, country: number) =>
+  pressureIn(
+    channelsOf(at).filter((channel) => channel.way === way),
+    country,
+  );
 
 export const addExposure = ({ edition }: Conditions, exposure: number, pressure: number) =>
   Math.min(edition.travel.mostExposure, exposure + pressure);
@@ -57,21 +102,29 @@ export const addExposure = ({ edition }: Conditions, exposure: number, pressure:
  * The daily chance that a country with no cases gets one. It rises with the exposure built up so
  * far, so neither a fluke nor a long run of bad luck decides a game.
  */
-export function crossingChance(pressure: number, exposure: number): number {
-  const hazard = pressure * exposure * exposure;
+export function crossingChance(
+  { edition }: Conditions,
+  pressure: number,
+  exposure: number,
+): number {
+  const hazard = pressure * exposure * exposure + pressure * edition.travel.firstContact;
   return hazard / (1 + hazard);
 }
 
-/** The pressure by one way, split by the country that it comes from. */
-export function sourcesOf(at: Conditions, way: Way, country: number) {
-  const { partners, traffic } = NETWORK[way][country];
-  const sent = exportsOf(at)[way];
-  const weights = partners.map((partner, link) => traffic[link] * sent[partner]);
-  return { partners, weights };
+/** Picks a way in, and then the country at its other end, each by its pressure. */
+export function wayInto(at: Conditions, country: number, pick: (weights: number[]) => number) {
+  const channels = channelsOf(at);
+  const { way, links, sent } =
+    channels[pick(channels.map((channel) => pressureThrough(channel, country)))];
+  const { partners, traffic } = links[country];
+  return {
+    way,
+    from: partners[pick(Array.from(partners, (partner, link) => traffic[link] * sent[partner]))],
+  };
 }
 
-export function pickCrossing(at: Conditions, country: number, random: Random): Arrival {
-  const way = WAYS[random.weighted(WAYS.map((candidate) => pressureBy(at, candidate, country)))];
-  const { partners, weights } = sourcesOf(at, way, country);
-  return { day: at.world.day + 1, country, from: partners[random.weighted(weights)], way };
-}
+export const pickCrossing = (at: Conditions, country: number, random: Random): Arrival => ({
+  day: at.world.day + 1,
+  country,
+  ...wayInto(at, country, random.weighted),
+});

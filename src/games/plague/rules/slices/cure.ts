@@ -1,9 +1,10 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { clamp } from '../../../../engine/numbers';
-import { bubblePopped, dayPassed, traitGained } from '../actions';
+import { bubblePopped, dayPassed, playMade, traitGained } from '../actions';
 import { conditionsOf } from '../model/conditions';
 import { windfallOf } from '../model/events';
 import { discoveryCause, researchPace, suspicionPace } from '../model/research';
+import { playsOf } from '../plays/terms';
 import { oneOffOf } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
@@ -31,5 +32,9 @@ export const cure = createSlice({
       })
       .addCase(bubblePopped, (draft, { payload: { kind, value } }) => {
         if (kind === 'blue') draft.progress = Math.max(0, draft.progress - value);
+      })
+      .addCase(playMade, (draft, { payload: { play }, meta: { now } }) => {
+        if (play === 'gathering' && !draft.start)
+          draft.suspicion = Math.min(100, draft.suspicion + playsOf(now).gathering.suspicion);
       }),
 });

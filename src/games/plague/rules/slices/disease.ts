@@ -1,11 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { editionOf } from '../../data/editions';
-import { bubblePopped, cheatUsed, dayPassed, traitGained, traitSold } from '../actions';
+import { bubblePopped, cheatUsed, dayPassed, playMade, traitGained, traitSold } from '../actions';
 import { blowBubbles } from '../model/bubbles';
 import { conditionsOf } from '../model/conditions';
 import { windfallOf } from '../model/events';
 import { incomeRate } from '../model/income';
 import { newlyReached } from '../model/totals';
+import { playsOf } from '../plays/terms';
 import { oneOffOf, refundFor } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
@@ -43,5 +44,9 @@ export const disease = createSlice({
       .addCase(cheatUsed, (draft, { meta: { before } }) => {
         draft.dna += editionOf(before).dna.cheat;
         draft.cheated = true;
+      })
+      .addCase(playMade, (draft, { payload: { play }, meta: { before, now } }) => {
+        draft.dna -= playsOf(now)[play].cost;
+        draft.unclaimed.push(...newlyReached(before, now));
       }),
 });

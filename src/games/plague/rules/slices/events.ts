@@ -1,6 +1,11 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { dayPassed } from '../actions';
+import { editionOf } from '../../data/editions';
+import { dayPassed, playMade } from '../actions';
 import { planEvents } from '../model/events';
+import { planned, planResponse } from '../model/response';
+import { eventLeftBy } from '../plays/aftermath';
+import { answersLedFrom } from '../plays/rumour';
+import type { PlannedEvent } from '../state';
 import { UNSTARTED } from '../unstarted';
 
 /** The calendar of world events: those that are announced, and those that are on. */
@@ -9,20 +14,38 @@ export const events = createSlice({
   initialState: UNSTARTED.events,
   reducers: {},
   extraReducers: (on) =>
-    on.addCase(dayPassed, (_, { meta: { before, dice } }) => {
-      const { coming, begun: yesterdays, active, used } = before.events;
-      const day = before.world.day + 1;
-      const planned = planEvents(before, day, dice('events'));
-      const waiting = [...coming, ...planned];
-      const begun = waiting.filter(({ from }) => from <= day);
-      // A calendar that does not change keeps its identity, and so all that was worked out from it.
-      const isQuiet = planned.length + begun.length + yesterdays.length === 0;
-      if (isQuiet && active.every(({ until }) => until > day)) return;
-      return {
-        coming: waiting.filter(({ from }) => from > day),
-        begun,
-        active: [...active, ...begun].filter(({ until }) => until > day),
-        used: [...new Set([...used, ...planned.map(({ id }) => id)])],
-      };
-    }),
+    on
+      .addCase(dayPassed, (_, { meta: { before, dice } }) => {
+        const { coming, begun: yesterdays, active, used } = before.events;
+        const day = before.world.day + 1;
+        const fresh = [
+          ...planEvents(before, day, dice('events')),
+          ...planResponse(before, dice('response')),
+        ];
+        const waiting = [...coming, ...fresh];
+        const begun = waiting.filter(({ from }) => from <= day);
+        // A calendar that does not change keeps its identity, and so all that was worked out from it.
+        const isQuiet = fresh.length + begun.length + yesterdays.length === 0;
+        if (isQuiet && active.every(({ until }) => until > day)) return;
+        return {
+          coming: waiting.filter(({ from }) => from > day),
+          begun,
+          active: [...active, ...begun].filter(({ until }) => until > day),
+          used: [...new Set([...used, ...fresh.map(({ id }) => id)])],
+        };
+      })
+      .addCase(playMade, (_, { payload, meta: { before } }) => {
+        const { play, country, succeeded } = payload;
+        const left = eventLeftBy(before, payload);
+        const stopped = play === 'rumour' && succeeded ? answersLedFrom(before, country) : [];
+        const goesOn = (event: PlannedEvent) =>
+          !stopped.includes(event) && !(event.id === left && event.country === country);
+        const { coming, active } = before.events;
+        const added = left ? [planned(editionOf(before), left, country, before.world.day)] : [];
+        return {
+          ...before.events,
+          coming: coming.filter(goesOn),
+          active: [...active.filter(goesOn), ...added],
+        };
+      }),
 });

@@ -1,10 +1,18 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { dayPassed, traitGained, traitSold } from '../actions';
-import { conditionsOf } from '../model/conditions';
+import type { Moment } from '../actions';
+import { dayPassed, playMade, traitGained, traitSold } from '../actions';
+import { profileOf } from '../model/profile';
 import { changedShades, recordDay } from '../model/record';
+import type { State } from '../state';
 import { UNSTARTED } from '../unstarted';
 
 const DAYS_PER_PAGE = 64;
+
+/** A command can change the map in the middle of a day. */
+function reshade({ pages }: State['history'], { before, now }: Moment) {
+  const today = pages.at(-1)?.at(-1);
+  today?.shades.push(...changedShades(before.world, now.world));
+}
 
 /** What the charts and the time-lapse are drawn from. */
 export const history = createSlice({
@@ -15,7 +23,7 @@ export const history = createSlice({
     on
       .addCase(dayPassed, (_, { meta: { before, now } }) => {
         const { pages, changes } = before.history;
-        const { profile } = conditionsOf(before);
+        const profile = profileOf(before);
         const record = recordDay(before.world, now.world, profile, now.cure.progress);
         const last = pages[pages.length - 1];
         const isFull = last.length >= DAYS_PER_PAGE;
@@ -24,12 +32,12 @@ export const history = createSlice({
           pages: isFull ? [...pages, [record]] : [...pages.slice(0, -1), [...last, record]],
         };
       })
-      .addCase(traitGained, (draft, { payload: { trait, kind }, meta: { before, now } }) => {
-        draft.changes.push({ day: now.world.day, trait, kind });
-        const today = draft.pages.at(-1)?.at(-1);
-        today?.shades.push(...changedShades(before.world, now.world));
+      .addCase(traitGained, (draft, { payload: { trait, kind }, meta }) => {
+        draft.changes.push({ day: meta.now.world.day, trait, kind });
+        reshade(draft, meta);
       })
       .addCase(traitSold, (draft, { payload: trait, meta: { now } }) => {
         draft.changes.push({ day: now.world.day, trait, kind: 'devolved' });
-      }),
+      })
+      .addCase(playMade, (draft, { meta }) => reshade(draft, meta)),
 });

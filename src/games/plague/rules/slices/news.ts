@@ -1,6 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { dayPassed, traitGained } from '../actions';
-import { newsOfDay, newsOfTrait, type Report } from '../model/newsroom';
+import { dayPassed, playMade, traitGained } from '../actions';
+import { newsOfDay, newsOfPlay, newsOfTrait } from '../news';
+import type { Report } from '../news/report';
 import type { Headline, State } from '../state';
 import { UNSTARTED } from '../unstarted';
 
@@ -29,7 +30,6 @@ export const news = createSlice({
   extraReducers: (on) =>
     on
       .addCase(dayPassed, (_, { meta }) => publish(meta.now, newsOfDay(meta)))
-      .addCase(traitGained, (_, { payload, meta }) =>
-        publish(meta.now, newsOfTrait(payload, meta)),
-      ),
+      .addCase(traitGained, (_, { payload, meta }) => publish(meta.now, newsOfTrait(payload, meta)))
+      .addCase(playMade, (_, { payload, meta }) => publish(meta.now, newsOfPlay(payload, meta))),
 });

@@ -1,10 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { dayPassed, traitGained } from '../actions';
+import { dayPassed, playMade, traitGained } from '../actions';
 import { conditionsOf } from '../model/conditions';
 import { endingOf } from '../model/ending';
 import { failedGates, govern, standingMeasures } from '../model/governments';
 import { scatterSpores, visitorTo } from '../model/leaps';
 import { spread } from '../model/spread';
+import { isReached } from '../model/totals';
+import { governmentAfter } from '../plays/aftermath';
 import { oneOffOf } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
@@ -50,5 +52,15 @@ export const world = createSlice({
           draft.infected[arrival.country] = 1;
           draft.arrivals.push(arrival);
         }
+      })
+      .addCase(playMade, (draft, { payload, meta: { before } }) => {
+        const { country, cases, route, succeeded } = payload;
+        const { alarm, measures } = governmentAfter(conditionsOf(before), payload);
+        draft.alarm = draft.alarm.with(country, alarm);
+        draft.measures = draft.measures.with(country, measures);
+        if (!succeeded) return;
+        draft.infected = draft.infected.with(country, draft.infected[country] + cases);
+        if (route && !isReached(before.world, country))
+          draft.arrivals.push({ day: draft.day, country, ...route });
       }),
 });

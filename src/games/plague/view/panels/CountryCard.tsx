@@ -113,7 +113,10 @@ function Growth({ state, country }: Part) {
   return (
     <div>
       <Caption>Why {percent(growthRate(at, country) * roomToGrow(at, country))} a day</Caption>
-      <Fact label={`Infectivity ${at.profile.infectivity}`} value={percent(baseGrowth(at))} />
+      <Fact
+        label={`Infectivity ${Math.round(at.local[country].infectivity)}`}
+        value={percent(baseGrowth(at, country))}
+      />
       <Factors
         factors={growthFactorsIn(state, country).map((factor) => ({
           label: growthFactorLabel(state, country, factor),

@@ -4,7 +4,6 @@ import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { COUNTRIES } from '../../../../world/countries';
 import { conditionsOf, type Conditions } from '../../rules/model/conditions';
-import { visibleSeverity } from '../../rules/model/governments';
 import {
   daysToCure,
   fundingOf,
@@ -13,6 +12,7 @@ import {
   suspicionPace,
 } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';
+import { visibleSeverity } from '../../rules/model/watch';
 import type { State } from '../../rules/state';
 import { useWholeState } from '../hooks';
 import { dateOf } from '../words';
@@ -55,7 +55,10 @@ function Suspicion({ state }: { state: State }) {
       <div>
         <Caption>Why +{suspicionPace(at).toFixed(2)} suspicion a day</Caption>
         <Fact label="Your severity" value={at.profile.severity} />
-        <Fact label="What doctors see, with routine tests" value={visibleSeverity(at).toFixed(1)} />
+        <Fact
+          label="What doctors see, with routine tests"
+          value={visibleSeverity(at, at.profile).toFixed(1)}
+        />
         <Quiet>It rises faster as more cases reach countries with good doctors.</Quiet>
       </div>
       <Funders at={at} caption="Who would fund it" />

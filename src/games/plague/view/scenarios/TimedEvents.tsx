@@ -2,8 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Select } from '../../../../ui/fields';
-import { CLASSIC, EDITIONS } from '../../data/editions';
-import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
+import { SCENARIO_LIMITS, SCRIPTED_EVENTS, type Scenario } from '../../data/scenario';
 import { EVENT_WORDS } from '../../words/events';
 import { modifiersText } from '../words';
 import { CountrySelect, NumberField } from './editorFields';
@@ -11,8 +10,7 @@ import styles from './scenarios.module.css';
 
 type Events = Scenario['events'];
 
-const EVENTS = EDITIONS[CLASSIC].events;
-const EVENT_OPTIONS = EVENTS.map(({ id, lasting }) => ({
+const EVENT_OPTIONS = SCRIPTED_EVENTS.map(({ id, lasting }) => ({
   value: id,
   label: lasting
     ? `${EVENT_WORDS[id].name} (${modifiersText(lasting.modifiers)})`
@@ -67,7 +65,7 @@ export function TimedEvents({
       <Button
         icon={Plus}
         disabled={events.length >= SCENARIO_LIMITS.events}
-        onClick={() => onChange([...events, { day: 100, event: EVENTS[0].id }])}
+        onClick={() => onChange([...events, { day: 100, event: SCRIPTED_EVENTS[0].id }])}
       >
         Add an event
       </Button>

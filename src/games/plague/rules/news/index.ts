@@ -1,23 +1,15 @@
 import { range } from '../../../../engine/numbers';
 import { editionOf } from '../../data/editions';
 import { bitOf, CLOSURES, MEASURE_IDS } from '../../data/measures';
-import { FILLER_CHANCE, FILLER_LINES, MAJOR_POPULATION, MILESTONES } from '../../data/news';
+import { FILLER_CHANCE, FILLER_LINES, MILESTONES } from '../../data/news';
 import type { Gain, Moment } from '../actions';
+import type { Aim } from '../aim';
+import { countriesWhere, newlyReached, orderOf, totalsOf } from '../model/totals';
+import { answersLedFrom } from '../plays/rumour';
 import type { Headline } from '../state';
-import type { Story } from '../story';
-import { countriesWhere, newlyReached, orderOf, POPULATION, totalsOf } from './totals';
-
-/** A headline before it is dated. One with an id in `once` is told only once in a game. */
-export type Report = Omit<Headline, 'day'> & { once?: string };
-
-const report = (topic: Report['topic'], weight: number, story: Story, once?: string): Report => ({
-  topic,
-  weight,
-  story,
-  once,
-});
-
-const isMajor = (country: number) => POPULATION[country] >= MAJOR_POPULATION;
+import { bunkers, variantNews, watchers } from './mechanics';
+import type { Report } from './report';
+import { isMajor, report } from './report';
 
 export const openingNews = (origin: number, isHunted?: boolean): Headline[] => [
   { day: 0, topic: 'disease', weight: 3, story: { type: 'began', country: origin } },
@@ -108,7 +100,16 @@ function* filler({ before: { world, cure, news }, dice }: Moment) {
   yield report('world', 0, { type: 'filler', mood, line }, `${mood}-${line}`);
 }
 
-const DESKS = [milestones, governments, discovery, events, arrivals];
+const DESKS = [
+  milestones,
+  governments,
+  discovery,
+  events,
+  arrivals,
+  watchers,
+  variantNews,
+  bunkers,
+];
 
 export function newsOfDay(moment: Moment): Report[] {
   const reports = DESKS.flatMap((desk) => [...desk(moment)]);
@@ -126,4 +127,16 @@ export function newsOfTrait({ trait, kind }: Gain, { before, now }: Moment): Rep
   if (countries.length > 0)
     reports.push(report('disease', 2, { type: 'sporesSettled', countries }));
   return reports;
+}
+
+export function newsOfPlay(
+  { play, country, succeeded }: Aim & { succeeded: boolean },
+  moment: Moment,
+): Report[] {
+  const stopped = play === 'rumour' && succeeded ? answersLedFrom(moment.before, country) : [];
+  return [
+    report('disease', 2, { type: 'playMade', play, country, succeeded }),
+    ...stopped.map(({ id }) => report('cure', 2, { type: 'calledOff', event: id, country })),
+    ...bunkers(moment),
+  ];
 }

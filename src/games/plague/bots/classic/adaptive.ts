@@ -1,24 +1,26 @@
-import { COUNTRIES } from '../../../world/countries';
-import { editionOf } from '../data/editions';
-import { conditionsOf } from '../rules/model/conditions';
-import { goalOf } from '../rules/model/ending';
-import { deathRate, growthRate } from '../rules/model/growth';
-import { daysToCure } from '../rules/model/research';
-import { healthyIn } from '../rules/model/totals';
-import { buyableTraits } from '../rules/model/traitGraph';
-import type { State } from '../rules/state';
+import { COUNTRIES } from '../../../../world/countries';
+import { editionOf } from '../../data/editions';
+import { conditionsOf } from '../../rules/model/conditions';
+import { deathRate } from '../../rules/model/deaths';
+import { goalOf } from '../../rules/model/ending';
+import { growthRate } from '../../rules/model/growth';
+import { daysToCure } from '../../rules/model/research';
+import { healthyIn } from '../../rules/model/totals';
+import { buyableTraits } from '../../rules/model/traitGraph';
+import type { State } from '../../rules/state';
+import type { Strategy } from '../habits';
 import {
   buy,
   caughtShare,
   CURE_SETBACKS,
+  having,
   isLethal,
   KILLERS,
   nextOn,
-  player,
   shed,
   shop,
   unreached,
-} from './habits';
+} from '../habits';
 
 const EARNERS = [
   'coughing',
@@ -63,11 +65,6 @@ const RARE = 0.02;
 const LAST_MINUTE_DAYS = 8;
 const MOST_EARLY_DRIFT = 6;
 
-const having = (state: State, trait: string): State => ({
-  ...state,
-  mutations: { ...state.mutations, owned: [...state.mutations.owned, trait] },
-});
-
 /** How slowly the countries that still have healthy people would fall. The slowest count most. */
 function sluggishness(state: State): number {
   const at = conditionsOf(state);
@@ -82,7 +79,7 @@ function sluggishness(state: State): number {
 function bestSpreader(state: State): string | undefined {
   const now = sluggishness(state);
   const worth = (id: string) =>
-    (now - sluggishness(having(state, id))) / editionOf(state).trait[id].cost;
+    (now - sluggishness(having(state, [id]))) / editionOf(state).trait[id].cost;
   return buyableTraits(state)
     .filter((id) => editionOf(state).trait[id].branch !== 'symptom')
     .map((id) => ({ id, worth: worth(id) }))
@@ -91,7 +88,7 @@ function bestSpreader(state: State): string | undefined {
 
 /** Whether, with one more symptom, a young outbreak somewhere would die faster than it grows. */
 function wouldBurnOut(state: State, trait: string): boolean {
-  const at = conditionsOf(having(state, trait));
+  const at = conditionsOf(having(state, [trait]));
   return COUNTRIES.some(
     ({ population }, country) =>
       healthyIn(state.world, country) > population * YOUNG_OUTBREAK &&
@@ -108,7 +105,7 @@ function isCureImminent(state: State): boolean {
  * Earns with mild symptoms while it is too rare to be seen, hides when suspicion stirs, gets
  * everywhere, slows the cure, and kills. It sets the cure back only at the last minute.
  */
-export const adaptive = player(() => {
+export const adaptive = (): Strategy => {
   let wanted: string | undefined;
 
   return (state) => {
@@ -137,4 +134,4 @@ export const adaptive = player(() => {
     if (!wanted || mutations.owned.includes(wanted)) wanted = bestSpreader(state);
     return buy(state, wanted);
   };
-});
+};

@@ -1,4 +1,5 @@
-import { profileOf } from '../rules/model/profile';
+import { profileOf } from '../../rules/model/profile';
+import type { Strategy } from '../habits';
 import {
   buy,
   caughtShare,
@@ -6,11 +7,10 @@ import {
   isLethal,
   KILLERS,
   nextOn,
-  player,
   shed,
   shop,
   unreached,
-} from './habits';
+} from '../habits';
 
 const LOUD = 20;
 const HARMLESS_SYMPTOMS = [
@@ -45,7 +45,7 @@ const SPREAD = [
 ];
 
 /** Gets to a severity of 20 at once, lives on the extra DNA, and fights the cure. */
-export const loud = player(() => (state) => {
+export const loud = (): Strategy => (state) => {
   const isReady = unreached(state) === 0 && caughtShare(state) >= 0.8;
   if (isReady) return buy(state, fightCure(state, 75) ?? nextOn(state, KILLERS));
   if (profileOf(state).severity < LOUD) return shop(state, HARMLESS_SYMPTOMS);
@@ -53,4 +53,4 @@ export const loud = player(() => (state) => {
     shed(state, (id) => isLethal(state, id)) ??
     buy(state, fightCure(state, 60) ?? nextOn(state, SPREAD))
   );
-});
+};

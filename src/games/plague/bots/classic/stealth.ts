@@ -1,14 +1,5 @@
-import {
-  buy,
-  caughtShare,
-  fightCure,
-  KILLERS,
-  nextOn,
-  player,
-  shed,
-  shop,
-  unreached,
-} from './habits';
+import type { Strategy } from '../habits';
+import { buy, caughtShare, fightCure, KILLERS, nextOn, shed, shop, unreached } from '../habits';
 
 const QUIET_SPREAD = [
   'air-1',
@@ -31,7 +22,7 @@ const NEARLY_EVERYONE = 0.95;
 const NOW_OR_NEVER = 60;
 
 /** Keeps severity near zero until nearly everyone is infected, then kills. */
-export const stealth = player(() => (state) => {
+export const stealth = (): Strategy => (state) => {
   const isReady =
     caughtShare(state) >= NEARLY_EVERYONE &&
     (unreached(state) === 0 || state.cure.progress > NOW_OR_NEVER);
@@ -46,4 +37,4 @@ export const stealth = player(() => (state) => {
         ? undefined
         : shop(state, QUIET_SPREAD))
   );
-});
+};

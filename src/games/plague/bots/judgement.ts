@@ -1,0 +1,135 @@
+import { sum } from '../../../engine/numbers';
+import { editionOf } from '../data/editions';
+import type { Effect } from '../data/effects';
+import { conditionsOf } from '../rules/model/conditions';
+import { DEATH_FACTORS, deathRate } from '../rules/model/deaths';
+import { GROWTH_FACTORS, growthRate } from '../rules/model/growth';
+import { daysToArrive, daysToFill } from '../rules/model/outlook';
+import { profileOf } from '../rules/model/profile';
+import { bestBy } from '../rules/model/ranking';
+import { healthyIn, POPULATION } from '../rules/model/totals';
+import { isOpen } from '../rules/model/traitGraph';
+import type { State } from '../rules/state';
+import { having, isLethal } from './habits';
+
+/** How a bot weighs things up, from the figures that the country cards show. */
+
+/** The disease as it will be once its newest variant is everywhere. */
+export const settled = (state: State): State => ({
+  ...state,
+  variants: { ...state.variants, shares: [] },
+});
+
+/** About how many days until everyone has it. The slowest countries count most. */
+export function daysToSpread(state: State, arrivalWeight: number): number {
+  const at = conditionsOf(state);
+  const { world, edition } = at;
+  // A country's wait is judged for the day that its neighbours are all infected.
+  const saturated = { ...at, world: { ...world, infected: POPULATION } };
+  let total = 0;
+  for (let country = 0; country < POPULATION.length; country++) {
+    const cases = world.infected[country];
+    if (healthyIn(world, country) === 0) continue;
+    const wait = cases > 0 ? 0 : arrivalWeight * Math.sqrt(daysToArrive(saturated, country));
+    const days = wait + daysToFill(at, country, cases || edition.growth.closeContactCases);
+    total += days * days * days * days;
+  }
+  return Math.sqrt(Math.sqrt(total / POPULATION.length));
+}
+
+/** The rate at which it kills where it kills slowest, more or less. */
+export function killingRate(state: State): number {
+  const at = conditionsOf(settled(state));
+  let total = 0;
+  for (let country = 0; country < POPULATION.length; country++) {
+    const rate = deathRate(at, country) / DEATH_FACTORS.bunker(at, country);
+    total += 1 / (rate * rate);
+  }
+  return Math.sqrt(POPULATION.length / total);
+}
+
+/** The cheapest way to each symptom that is not owned, in the order that it must be bought. */
+export function symptomPaths(state: State, avoid: string[]): string[][] {
+  const { traits, trait } = editionOf(state);
+  const { owned } = state.mutations;
+  const wanted = traits.filter(
+    ({ id, branch }) => branch === 'symptom' && !owned.includes(id) && !avoid.includes(id),
+  );
+  const paths = new Map(wanted.filter((one) => isOpen(one, owned)).map(({ id }) => [id, [id]]));
+  for (let hasChanged = true; hasChanged;) {
+    hasChanged = false;
+    for (const { id, nextTo } of wanted) {
+      for (const from of nextTo.map((other) => paths.get(other))) {
+        const known = paths.get(id);
+        if (!from || (known && costOf(state, known) <= costOf(state, from) + trait[id].cost))
+          continue;
+        paths.set(id, [...from, id]);
+        hasChanged = true;
+      }
+    }
+  }
+  return [...paths.values()];
+}
+
+export const costOf = (state: State, traits: string[]) =>
+  sum(traits.map((id) => editionOf(state).trait[id].cost));
+
+/** The symptoms that kill most for their price. A slower cure is as good as a faster death. */
+export function bestKillers(state: State, avoid: string[]): string[] {
+  const power = (one: State) => killingRate(one) * (1 + profileOf(one).labs / 2);
+  const now = power(state);
+  const deadly = symptomPaths(state, avoid).filter((path) =>
+    isLethal(state, path[path.length - 1]),
+  );
+  return bestBy(deadly, (path) => (power(having(state, path)) - now) / costOf(state, path)) ?? [];
+}
+
+/** Whether, with more symptoms, an outbreak that is not nearly whole would die faster than it grows. */
+export function wouldBurnOut(
+  state: State,
+  symptoms: string[],
+  leadDays: number,
+  safeRatio: number,
+): boolean {
+  const [now, then] = [conditionsOf(state), conditionsOf(settled(having(state, symptoms)))];
+  return POPULATION.some(
+    (_, country) =>
+      daysToFill(now, country) > leadDays &&
+      deathRate(then, country) * GROWTH_FACTORS.closeContacts(then, country) >
+        growthRate(then, country) * safeRatio,
+  );
+}
+
+/** Days gained by a point of each effect that the other measures miss, before and after the kill begins. */
+const DAYS_BY_EFFECT: Partial<Record<Effect, [spreading: number, killing: number]>> = {
+  complexity: [170, 110],
+  income: [60, 8],
+  stealth: [25, 0],
+  fear: [-14, 0],
+  mutation: [-2, 0],
+  cunning: [12, 10],
+  readiness: [4, 6],
+  takeover: [18, 4],
+  labs: [100, 80],
+  siege: [0, 14],
+  deaths: [60, 0],
+};
+const DEATHS_TO_END = 2.5;
+
+export function bestAdaptation(state: State, arrivalWeight: number): string | undefined {
+  const { offer, taken } = state.adaptations;
+  const isKilling = profileOf(state).lethality > 10;
+  const daysWith = (id: string) => {
+    const adapted = { ...state, adaptations: { offer: [], taken: [...taken, id] } };
+    const effects = Object.entries(editionOf(state).adaptation[id].effects) as [Effect, number][];
+    const gained = sum(
+      effects.map(([effect, size]) => size * (DAYS_BY_EFFECT[effect]?.[Number(isKilling)] ?? 0)),
+    );
+    return (
+      daysToSpread(adapted, arrivalWeight) +
+      (isKilling ? DEATHS_TO_END / killingRate(adapted) : 0) -
+      gained
+    );
+  };
+  return offer.map((id) => ({ id, days: daysWith(id) })).sort((a, b) => a.days - b.days)[0]?.id;
+}

@@ -1,0 +1,68 @@
+/** What sets one skilled bot apart from another. Shares run from 0 to 1. */
+export interface Temperament {
+  /** The severity that it keeps while it spreads. Above this, it sells. */
+  severity: number;
+  /** Whether it buys symptoms to get there. */
+  isLoud: boolean;
+  /** The days that a trait or a play must save for each DNA, while it spreads. */
+  thrift: number;
+  /** How much the wait for a first case counts beside growth. */
+  arrivalWeight: number;
+  /** It sends carriers to hubs until it has this many countries, and to holdouts from that many. */
+  hubsUntil: number;
+  holdoutsFrom: number;
+  /** From this share caught it keeps this much DNA for the kill. */
+  saveFrom: number;
+  savings: number;
+  /** It kills once this share has caught it, and no more than this many countries have no cases. */
+  strikeAt: number;
+  strikeHoldouts: number;
+  /** A country this many days from being whole must grow this much faster than it would die. */
+  leadDays: number;
+  safeRatio: number;
+  /** The death rate that it is content with. */
+  deadlyEnough: number;
+  /** What a rumour, a gathering or sabotage must be worth. */
+  rumourWorth: number;
+  gatheringDays: number;
+  sabotageWorth: number;
+  /** DNA that it holds back for bunkers, once it is killing. */
+  reserve: number;
+  /** Whether it sells what it no longer needs, to pay for the end. */
+  sellsUp: boolean;
+}
+
+const adaptive: Temperament = {
+  severity: 4,
+  isLoud: false,
+  thrift: 0.35,
+  arrivalWeight: 6,
+  hubsUntil: 3,
+  holdoutsFrom: 170,
+  saveFrom: 0.1,
+  savings: 40,
+  strikeAt: 0.3,
+  strikeHoldouts: 1,
+  leadDays: 45,
+  safeRatio: 0.6,
+  deadlyEnough: 0.05,
+  rumourWorth: 50,
+  gatheringDays: 60,
+  sabotageWorth: 0.15,
+  reserve: 6,
+  sellsUp: true,
+};
+
+export const TEMPERAMENTS = {
+  adaptive,
+  stealth: {
+    ...adaptive,
+    severity: 0,
+    strikeAt: 0.95,
+    strikeHoldouts: 0,
+    hubsUntil: 0,
+    sellsUp: false,
+  },
+  loud: { ...adaptive, severity: 20, isLoud: true, sellsUp: false },
+  wave: { ...adaptive, strikeAt: 0.02, strikeHoldouts: 60, safeRatio: 0.9, sellsUp: false },
+} satisfies Record<string, Temperament>;

@@ -1,0 +1,24 @@
+import type { Effects } from './effects';
+import type { Modifiers } from './modifiers';
+import type { Line } from './traits';
+
+export const PLAY_IDS = ['carrier', 'gathering', 'rumour', 'sabotage'] as const;
+export type PlayId = (typeof PLAY_IDS)[number];
+
+/** A condition of the world that the seed deals, and that lasts all game. */
+export interface Twist {
+  id: string;
+  /** Two twists of one group are never dealt together. */
+  group: string;
+  modifiers?: Partial<Modifiers>;
+  effects?: Effects;
+  /** Multiplies the effects of each line's traits. */
+  lines?: Partial<Record<Line, number>>;
+}
+
+/** A gain with a drawback, offered at one milestone. */
+export interface Adaptation {
+  id: string;
+  milestone: 'abroad' | 'discovered' | 'widespread' | 'deadly';
+  effects: Effects;
+}

@@ -1,0 +1,87 @@
+import type { Random } from '../../../../engine/dice';
+import { sum } from '../../../../engine/numbers';
+import type { Edition } from '../../data/edition';
+import type { Line } from '../../data/traits';
+import type { PlannedEvent, State } from '../state';
+import type { Conditions } from './conditions';
+import { conditionsOf } from './conditions';
+import { growthRate } from './growth';
+import { SCIENCE } from './labs';
+import { bestBy } from './ranking';
+import { countriesWhere, healthyIn, totalsOf } from './totals';
+import { hasNoticed } from './watch';
+
+export const TASK_FORCE = 'task-force';
+
+export function planned(
+  { event }: Edition,
+  id: string,
+  country: number,
+  today: number,
+): PlannedEvent {
+  const from = today + (event[id].warningDays ?? 0);
+  return { id, country, from, until: from + (event[id].lasting?.days ?? 0) };
+}
+
+export const calendarOf = ({ events }: State) => [...events.active, ...events.coming];
+
+/** The task force and a campaign are led from a country, where a rumour can stop them. */
+export const isAnswer = (edition: Edition, { id }: PlannedEvent) =>
+  id === TASK_FORCE || edition.event[id].campaign !== undefined;
+
+/** How much the disease leans on a line: what it spent there, and how it has crossed borders. */
+function relianceOn({ world, mutations }: State, { trait }: Edition, line: Line): number {
+  const traits = mutations.owned.map((id) => trait[id]).filter((one) => one.line === line);
+  const crossings = world.arrivals.filter(({ way }) =>
+    traits.some(({ effects }) => way in effects),
+  );
+  return sum(traits.map(({ cost }) => cost)) * (1 + crossings.length / world.arrivals.length);
+}
+
+function planCampaign(state: State, at: Conditions, watchers: number[], repeatWeight: number) {
+  const { edition } = at;
+  const chosen = bestBy(edition.events, ({ id, campaign }) =>
+    campaign
+      ? relianceOn(state, edition, campaign.line) *
+        (state.events.used.includes(id) ? repeatWeight : 1)
+      : 0,
+  );
+  const leader = bestBy(
+    watchers,
+    (country) => SCIENCE[country] * at.world.alarm[country] * at.order[country],
+  );
+  return chosen && leader !== undefined
+    ? [planned(edition, chosen.id, leader, at.world.day + 1)]
+    : [];
+}
+
+/** It fears most the outbreak with the most healthy people ahead of it, and the fastest. */
+function planTaskForce(state: State, at: Conditions, watchers: number[]) {
+  const { edition, world } = at;
+  const post = calendarOf(state).findLast(({ id }) => id === TASK_FORCE);
+  if (post && post.until > planned(edition, TASK_FORCE, 0, world.day + 1).from) return [];
+  const outbreaks = watchers.filter(
+    (country) => world.infected[country] > 0 && country !== post?.country,
+  );
+  const target = bestBy(
+    outbreaks,
+    (country) => healthyIn(world, country) && healthyIn(world, country) * growthRate(at, country),
+  );
+  return target === undefined ? [] : [planned(edition, TASK_FORCE, target, world.day + 1)];
+}
+
+/** What the world announces today, in answer to the disease. */
+export function planResponse(state: State, random: Random): PlannedEvent[] {
+  const at = conditionsOf(state);
+  const { response, event } = at.edition;
+  if (!response || totalsOf(at.world).deadShare >= response.endsAt) return [];
+  const watchers = countriesWhere((country) => hasNoticed(at, country));
+  if (!at.isKnown && watchers.length < response.noticedToAct) return [];
+  const isDue =
+    !calendarOf(state).some(({ id }) => event[id].campaign) &&
+    random.chance(response.campaignChance);
+  return [
+    ...(isDue ? planCampaign(state, at, watchers, response.repeatWeight) : []),
+    ...planTaskForce(state, at, watchers),
+  ];
+}

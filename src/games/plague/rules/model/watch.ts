@@ -1,0 +1,60 @@
+import { NETWORK } from '../../../../world/network';
+import { remember } from '../remember';
+import type { Conditions } from './conditions';
+import type { Profile } from './profile';
+import { isReached, POPULATION } from './totals';
+
+/** The severity that doctors see, out of 200. */
+export const visibleSeverity = ({ difficulty }: Conditions, profile: Profile) =>
+  Math.max(profile.severity, difficulty.routineTesting) * (1 - profile.stealth);
+
+/** Without the watch, every country notices on the day that research starts. */
+export const hasNoticed = ({ edition, watch, isKnown }: Conditions, country: number) =>
+  edition.watch ? watch[country] >= 1 : isKnown;
+
+/** Who would warn each country: its land neighbours and its busiest air links. */
+const informantsOf = remember((airNeighbours: number) =>
+  NETWORK.air.map(({ partners, traffic }, country) => {
+    const busiest = [...partners.keys()]
+      .sort((a, b) => traffic[b] - traffic[a])
+      .slice(0, airNeighbours);
+    return [
+      ...new Set([...NETWORK.land[country].partners, ...busiest.map((link) => partners[link])]),
+    ];
+  }),
+);
+
+/** What a day adds to a country's watch, by cause. */
+export function watchPace(at: Conditions, country: number) {
+  const { edition, world } = at;
+  if (!edition.watch) return { symptoms: 0, deaths: 0, warnings: 0 };
+  const {
+    perSeverity,
+    leastSeverity,
+    worstDoctors,
+    deathsToNotice,
+    warning,
+    worldWarning,
+    airNeighbours,
+  } = edition.watch;
+  const doctors = worstDoctors + (1 - worstDoctors) * edition.countries[country].health;
+  const spread = Math.sqrt(Math.sqrt(world.infected[country] / POPULATION[country]));
+  const seen = leastSeverity + visibleSeverity(at, at.local[country]);
+  let warnings = at.isKnown ? worldWarning : 0;
+  for (const other of informantsOf(airNeighbours)[country])
+    if (at.watch[other] >= 1 && world.infected[other] > 0) warnings += warning;
+  return {
+    symptoms: perSeverity * seen * doctors * spread * at.modifiers[country].alarm,
+    deaths: world.dead[country] / deathsToNotice,
+    warnings,
+  };
+}
+
+/** The extra alarm of a warned country that can still keep the disease out. */
+export function cautionOf({ edition, world, local }: Conditions, country: number): number {
+  if (!edition.watch || isReached(world, country)) return 0;
+  const { health, borders } = edition.countries[country];
+  const caution =
+    edition.watch.caution * health + (borders.length === 0 ? edition.watch.islandCaution : 0);
+  return caution * (1 + local[country].fear / 2);
+}

@@ -1,0 +1,68 @@
+import { rules } from '.';
+import type { Work } from '../../../engine/timeline';
+import type { Edition } from '../data/edition';
+import { forecastDice } from './forecast';
+import { conditionsOf } from './model/conditions';
+import { goalOf } from './model/ending';
+import { workingLabs } from './model/labs';
+import { profileOf } from './model/profile';
+import { daysToCure } from './model/research';
+import { totalsOf } from './model/totals';
+import type { State } from './state';
+
+export type Range = [fewest: number, most: number];
+
+/** Days to each ending if the player does nothing more. One that would never come is null. */
+export interface Race {
+  cure: Range | null;
+  goal: Range | null;
+}
+
+/** A range that never spans more than twofold, however few the days. */
+function around(days: number, { fewest, most }: NonNullable<Edition['race']>): Range {
+  return [Math.ceil(days * fewest), Math.floor(days * most)];
+}
+
+const couldReachGoal = (state: State) =>
+  goalOf(state.world).type === 'infect' || profileOf(state).lethality > 0;
+
+/** Rehearses the game with the real rules on other dice, so it allows for rising alarm and falling labs. */
+export function* raceOf(from: State): Work<Race> {
+  const at = conditionsOf(from);
+  const { race } = at.edition;
+  const result: Race = { cure: null, goal: null };
+  if (from.world.ending || !at.isKnown) return result;
+  if (!race) {
+    const days = daysToCure(at, from.cure.progress);
+    return { ...result, cure: [days, days] };
+  }
+  let state = from;
+  for (let day = 1; day <= race.mostDays && !state.world.ending; day++) {
+    state = rules.tick(state, forecastDice(day));
+    if (state.world.ending === 'goal') result.goal = around(day, race);
+    if (state.world.ending === 'cured') {
+      result.cure ??= around(day, race);
+      // The goal is timed even when it loses, to show by how much: the cure is put back to nothing.
+      if (couldReachGoal(state))
+        state = {
+          ...state,
+          world: { ...state.world, ending: null },
+          cure: { ...state.cure, progress: 0 },
+        };
+    }
+    yield day / race.mostDays;
+  }
+  return result;
+}
+
+/** Nothing is left to decide: everyone has a deadly disease, and no laboratory is at work. */
+export function isCertain(state: State): boolean {
+  const at = conditionsOf(state);
+  return (
+    at.edition.race !== undefined &&
+    !at.world.ending &&
+    totalsOf(at.world).healthy === 0 &&
+    workingLabs(at).length === 0 &&
+    profileOf(state).lethality > 0
+  );
+}

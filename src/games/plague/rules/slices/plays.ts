@@ -1,0 +1,16 @@
+import { createSlice } from '@reduxjs/toolkit';
+import { playMade } from '../actions';
+import { cooldownOf } from '../plays/terms';
+import { UNSTARTED } from '../unstarted';
+
+/** When each play is next ready. What a play does is for the slices that it touches. */
+export const plays = createSlice({
+  name: 'plays',
+  initialState: UNSTARTED.plays,
+  reducers: {},
+  extraReducers: (on) =>
+    on.addCase(playMade, (draft, { payload: { play }, meta: { before } }) => {
+      draft.readyOn[play] = before.world.day + cooldownOf(before, play);
+      draft.made += 1;
+    }),
+});

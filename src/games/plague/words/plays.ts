@@ -1,0 +1,60 @@
+import type { PlayId } from '../data/mechanics';
+import type { OddsFactor } from '../rules/aim';
+import type { Named } from './sentences';
+import { named } from './sentences';
+
+interface PlayWords extends Named {
+  noTarget: string;
+  /** The button, with {cost}. */
+  action: string;
+  /** The news, with {place} and {disease}. */
+  success: string;
+  failure: string;
+}
+
+export const PLAY_WORDS: Record<PlayId, PlayWords> = {
+  carrier: {
+    ...named('Carrier', 'Send a traveller into a country with no cases, even a closed one.'),
+    noTarget: 'There is nowhere left to send a carrier.',
+    action: 'Send for {cost} DNA',
+    success: 'A traveller gets into {place}, and shakes a lot of hands',
+    failure: 'A sick traveller is stopped on the way into {place}, and the gate shuts',
+  },
+  gathering: {
+    ...named('Gathering', 'A burst of cases where you already are. It draws attention.'),
+    noTarget: 'No country has both cases and healthy people to gather.',
+    action: 'Gather for {cost} DNA',
+    success: 'A party in {place} will be remembered for the wrong reason',
+    failure: 'Police break up a gathering in {place}, and a curfew follows',
+  },
+  rumour: {
+    ...named(
+      'Rumour',
+      'A government drops its measures for a while, and any campaign or task force there.',
+    ),
+    noTarget: 'No government is in your way yet.',
+    action: 'Spread for {cost} DNA',
+    success: 'Word goes round {place} that {disease} is only hay fever',
+    failure: 'A rumour about {disease} is exposed in {place}, and nerves fray',
+  },
+  sabotage: {
+    ...named('Sabotage', 'Infected staff all but stop a laboratory, or break into a bunker.'),
+    noTarget: 'No laboratory is at work in a country that you are in.',
+    action: 'Sabotage for {cost} DNA',
+    success: 'Somebody in a laboratory in {place} sneezes on the samples',
+    failure: 'A feverish technician is turned away from a laboratory in {place}',
+  },
+};
+
+export const ODDS_WORDS: Record<OddsFactor['type'], string> = {
+  route: 'The journey',
+  closed: 'The gate is closed',
+  checked: 'Checks at the gate',
+  fewCases: 'Few cases to send',
+  alarm: 'Alarm',
+  doctors: 'Trusted doctors',
+  insiders: 'Staff who are still healthy',
+  bunker: 'A bunker',
+  guarded: 'On guard',
+  cunning: 'Your adaptations',
+};

@@ -25,16 +25,17 @@ export function daysToSpread(state: State, arrivalWeight: number): number {
   const at = conditionsOf(state);
   const { world, edition } = at;
   // A country's wait is judged for the day that its neighbours are all infected.
-  const saturated = { ...at, world: { ...world, infected: POPULATION } };
+  const saturated = conditionsOf({ ...state, world: { ...state.world, infected: POPULATION } });
   let total = 0;
   for (let country = 0; country < POPULATION.length; country++) {
     const cases = world.infected[country];
     if (healthyIn(world, country) === 0) continue;
     const wait = cases > 0 ? 0 : arrivalWeight * Math.sqrt(daysToArrive(saturated, country));
     const days = wait + daysToFill(at, country, cases || edition.growth.closeContactCases);
-    total += days * days * days * days;
+    const square = days * days;
+    total += square * square * square * square;
   }
-  return Math.sqrt(Math.sqrt(total / POPULATION.length));
+  return Math.sqrt(Math.sqrt(Math.sqrt(total / POPULATION.length)));
 }
 
 /** The rate at which it kills where it kills slowest, more or less. */
@@ -42,7 +43,10 @@ export function killingRate(state: State): number {
   const at = conditionsOf(settled(state));
   let total = 0;
   for (let country = 0; country < POPULATION.length; country++) {
-    const rate = deathRate(at, country) / DEATH_FACTORS.bunker(at, country);
+    const rate =
+      deathRate(at, country) /
+      DEATH_FACTORS.bunker(at, country) /
+      DEATH_FACTORS.disorder(at, country);
     total += 1 / (rate * rate);
   }
   return Math.sqrt(POPULATION.length / total);
@@ -120,7 +124,7 @@ export function bestAdaptation(state: State, arrivalWeight: number): string | un
   const { offer, taken } = state.adaptations;
   const isKilling = profileOf(state).lethality > 10;
   const daysWith = (id: string) => {
-    const adapted = { ...state, adaptations: { offer: [], taken: [...taken, id] } };
+    const adapted = settled({ ...state, adaptations: { offer: [], taken: [...taken, id] } });
     const effects = Object.entries(editionOf(state).adaptation[id].effects) as [Effect, number][];
     const gained = sum(
       effects.map(([effect, size]) => size * (DAYS_BY_EFFECT[effect]?.[Number(isKilling)] ?? 0)),

@@ -7,29 +7,34 @@ import { goalOf } from '../rules/model/ending';
 import { bunkerIn, siegePace, workingLabs } from '../rules/model/labs';
 import { daysToArrive, daysToFill } from '../rules/model/outlook';
 import { profileOf } from '../rules/model/profile';
-import { bestBy, rankedBy } from '../rules/model/ranking';
+import { bestBy } from '../rules/model/ranking';
 import { daysToCure } from '../rules/model/research';
-import { calendarOf } from '../rules/model/response';
-import { countriesWhere, healthyIn, totalsOf } from '../rules/model/totals';
-import { buyableTraits, sellableTraits } from '../rules/model/traitGraph';
+import { totalsOf } from '../rules/model/totals';
+import { sellableTraits } from '../rules/model/traitGraph';
 import { suggestedAims, worthOf } from '../rules/plays';
 import { playsOf, whyNotPlay } from '../rules/plays/terms';
 import type { Command } from '../rules/setup';
 import type { State } from '../rules/state';
 import { refundFor } from '../rules/trade';
 import type { Strategy } from './habits';
-import { buy, caughtShare, CURE_SETBACKS, having, isLethal, nextOn, shed, shop } from './habits';
+import { buy, caughtShare, CURE_SETBACKS, isLethal, nextOn, shed, shop } from './habits';
 import {
   bestAdaptation,
   bestKillers,
   costOf,
   daysToSpread,
   killingRate,
-  settled,
-  symptomPaths,
   wouldBurnOut,
 } from './judgement';
 import type { Orders } from './orders';
+import {
+  bestNoise,
+  bestSpreader,
+  holdoutsOf,
+  isKilling,
+  isTimeToKill,
+  MOST_EARLY_DRIFT,
+} from './shopping';
 import type { Temperament } from './temperaments';
 
 const SETBACKS = ['encryption', 'overclock', 'firmware', ...CURE_SETBACKS];
@@ -38,19 +43,32 @@ const SPORES = ['spores-1', 'spores-2', 'spores-3'];
 /** Days between fresh looks at what to buy and where to play. */
 const THINKS_EVERY = 4;
 const LAST_MINUTE_DAYS = 12;
-const MOST_EARLY_DRIFT = 6;
+/** Days that it stands by a choice of what to save for. */
+const DECIDES_EVERY = 12;
 /** A bunker this many days from falling by itself is left alone. */
 const SHORT_SIEGE_DAYS = 8;
+
+const CHEAPEST_TRAIT = 4;
+
+/** Stands by an answer until the traits change or it grows old. */
+function decision<T>(decide: (state: State) => T) {
+  let made: { day: number; owned: string[]; answer: T } | undefined;
+  return (state: State) => {
+    const {
+      world: { day },
+      mutations: { owned },
+    } = state;
+    if (made?.owned !== owned || day - made.day >= DECIDES_EVERY)
+      made = { day, owned, answer: decide(state) };
+    return made.answer;
+  };
+}
 
 /** A bot that reads the world. Each part gives a command, or leaves the turn to the next. */
 export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   let basket: string[] = [];
   let lastThought = -Infinity;
   const allowed = (ids: string[]) => ids.filter((id) => !avoid.includes(id));
-  const isKilling = (state: State) => profileOf(state).lethality > 2 * MOST_EARLY_DRIFT;
-  const holdouts = ({ world }: State) =>
-    countriesWhere((country) => world.infected[country] === 0 && healthyIn(world, country) > 0)
-      .length;
 
   function play(state: State, id: PlayId, isWorthIt: (aim: Aim) => boolean): Command | undefined {
     if (avoid.includes(id) || whyNotPlay(state, id)) return;
@@ -70,13 +88,14 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
       return;
     if (daysToSpread(state, mind.arrivalWeight) > 3) return;
     const spare = sellableTraits(state).filter((id) => {
-      const { branch, effects } = editionOf(state).trait[id];
+      const { branch, effects, once } = editionOf(state).trait[id];
       return (
         branch !== 'symptom' &&
         !effects.complexity &&
         !effects.drugProof &&
         !effects.deaths &&
-        !effects.drift
+        !effects.drift &&
+        !once
       );
     });
     const trait = bestBy(spare, (id) => refundFor(state, id));
@@ -93,10 +112,11 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   function sendCarrier(state: State) {
     const reached = state.world.arrivals.length;
     if (reached < mind.hubsUntil) return play(state, 'carrier', ({ odds }) => odds > 0.6);
-    if (reached < mind.holdoutsFrom || holdouts(state) === 0) return;
-    const isSlow = ({ country }: Aim) => daysToArrive(conditionsOf(state), country) > 20;
+    if (reached < mind.holdoutsFrom || holdoutsOf(state) === 0) return;
+    const isSlow = ({ country }: Aim) =>
+      daysToArrive(conditionsOf(state), country) > mind.carrierDays;
     return (
-      (holdouts(state) > 4 ? shop(state, allowed(SPORES)) : undefined) ??
+      (holdoutsOf(state) > 4 ? shop(state, allowed(SPORES)) : undefined) ??
       play(state, 'carrier', isSlow)
     );
   }
@@ -119,18 +139,14 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   function helpLaggards(state: State) {
     const at = conditionsOf(state);
     const isLate = state.world.arrivals.length >= mind.holdoutsFrom;
-    const isLagging = ({ country, odds }: Aim) => {
-      const others = rankedBy([...COUNTRIES.keys()], (other) => daysToFill(at, other));
-      const days = daysToFill(at, country);
-      return (
-        odds > 0.5 &&
-        days > mind.gatheringDays &&
-        days > 1.15 * daysToFill(at, others[3] ?? country)
-      );
-    };
+    const days = COUNTRIES.map((_, country) => daysToFill(at, country));
+    const [slowest, , , fourth] = days.toSorted((a, b) => b - a);
+    const lagging = Math.max(mind.gatheringDays, 1.15 * fourth);
+    const isLagging = ({ country, odds }: Aim) => odds > 0.5 && days[country] > lagging;
+    if (slowest < mind.gatheringDays / 2) return;
     return (
       play(state, 'rumour', (aim) => worthOf(state, aim) > mind.rumourWorth) ??
-      (isLate ? play(state, 'gathering', isLagging) : undefined)
+      (isLate && slowest > lagging ? play(state, 'gathering', isLagging) : undefined)
     );
   }
 
@@ -142,72 +158,42 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     return shed(state, (id) => isLethal(state, id) || (isTooLoud && !state.cure.start));
   }
 
-  function planKill(state: State): string[] | undefined {
-    const isTime = caughtShare(state) >= mind.strikeAt && holdouts(state) <= mind.strikeHoldouts;
-    if (goalOf(state.world).type !== 'kill' || !(isTime || isKilling(state))) return;
-    if (killingRate(state) >= mind.deadlyEnough) return [];
-    const killers = bestKillers(state, avoid);
-    if (wouldBurnOut(state, killers, mind.leadDays, mind.safeRatio)) return;
-    const price = costOf(state, killers) + (isKilling(state) ? mind.reserve : 0);
-    return price <= state.disease.dna ? killers : [];
-  }
+  const killers = decision((state) => bestKillers(state, avoid));
+  const spreader = decision((state) => bestSpreader(state, mind, avoid));
 
-  function planNoise(state: State): string[] | undefined {
-    const { severity } = profileOf(state);
-    if (!mind.isLoud || severity >= mind.severity || state.world.arrivals.length < 3) return;
-    const harmless = symptomPaths(state, avoid).filter(
-      (path) => !path.some((id) => isLethal(state, id)),
-    );
-    const noise = (path: string[]) => {
-      const louder = profileOf(having(state, path));
-      return louder.severity - severity + louder.infectivity - profileOf(state).infectivity;
-    };
-    return bestBy(harmless, (path) => noise(path) / costOf(state, path));
-  }
-
-  /** The trait that saves most days for its price, counting a slower cure as days saved. */
-  function planSpread(state: State): string[] {
-    const { trait } = editionOf(state);
-    // A campaign that has been announced is as good as begun.
-    const soon = settled({
-      ...state,
-      events: {
-        ...state.events,
-        active: calendarOf(state).filter(({ id }) => editionOf(state).event[id].campaign),
-      },
-    });
-    const now = daysToSpread(soon, mind.arrivalWeight);
-    const worth = (id: string) => {
-      const delay = state.cure.start
-        ? 1.5 * (100 - state.cure.progress) * (trait[id].effects.complexity ?? 0)
-        : 0;
-      return (
-        (now - daysToSpread(having(soon, [id]), mind.arrivalWeight) + delay) / trait[id].cost -
-        mind.thrift
-      );
-    };
-    const best = bestBy(
-      allowed(buyableTraits(state)).filter((id) => trait[id].branch !== 'symptom'),
-      worth,
-    );
-    const savings =
-      caughtShare(state) > mind.saveFrom && !isKilling(state) && goalOf(state.world).type === 'kill'
-        ? mind.savings
-        : 0;
-    return best && (savings === 0 || trait[best].cost + savings <= state.disease.dna) ? [best] : [];
+  /** A whole path at once, so that it makes one variant. */
+  function buyAll(state: State, traits: string[], reserve = 0) {
+    if (costOf(state, traits) + reserve > state.disease.dna) return;
+    basket = [...traits];
+    return buy(state, basket.shift());
   }
 
   function think(state: State): Command | undefined {
     const urgent = sendCarrier(state) ?? keepMild(state);
     if (urgent) return urgent;
-    const killers = planKill(state);
-    basket = killers?.length ? killers : [];
-    const command = basket.length > 0 ? undefined : (sabotage(state) ?? helpLaggards(state));
-    if (command) return command;
-    if (killers?.length === 0 && killingRate(state) < mind.deadlyEnough)
-      return sellUp(state, Infinity);
-    if (basket.length === 0) basket = planNoise(state) ?? planSpread(state);
-    return buy(state, basket.shift());
+    const wanted =
+      isTimeToKill(state, mind) && killingRate(state) < mind.deadlyEnough ? killers(state) : [];
+    if (wanted.length > 0 && !wouldBurnOut(state, wanted, mind.leadDays, mind.safeRatio)) {
+      const reserve = isKilling(state) ? mind.reserve : 0;
+      const bought = state.labs.bunkers ? undefined : buyAll(state, wanted, reserve);
+      return (
+        bought ??
+        (isKilling(state) ? (sabotage(state) ?? buyAll(state, wanted, reserve)) : undefined) ??
+        sellUp(state, Infinity)
+      );
+    }
+    const played = sabotage(state) ?? helpLaggards(state);
+    if (played) return played;
+    const isTooQuiet =
+      mind.isLoud && profileOf(state).severity < mind.severity && state.world.arrivals.length >= 3;
+    if (isTooQuiet) return buyAll(state, bestNoise(state, avoid) ?? []);
+    const isSaving =
+      caughtShare(state) > mind.saveFrom &&
+      !isKilling(state) &&
+      goalOf(state.world).type === 'kill';
+    const savings = isSaving ? mind.savings : 0;
+    const trait = state.disease.dna > savings + CHEAPEST_TRAIT ? spreader(state) : undefined;
+    return trait ? buyAll(state, [trait], savings) : undefined;
   }
 
   return (state) => {

@@ -11,6 +11,8 @@ export interface Temperament {
   /** It sends carriers to hubs until it has this many countries, and to holdouts from that many. */
   hubsUntil: number;
   holdoutsFrom: number;
+  /** A holdout is one that would take this many days to reach by itself. */
+  carrierDays: number;
   /** From this share caught it keeps this much DNA for the kill. */
   saveFrom: number;
   savings: number;
@@ -38,7 +40,8 @@ const adaptive: Temperament = {
   thrift: 0.35,
   arrivalWeight: 6,
   hubsUntil: 3,
-  holdoutsFrom: 170,
+  holdoutsFrom: 140,
+  carrierDays: 30,
   saveFrom: 0.1,
   savings: 40,
   strikeAt: 0.3,
@@ -46,7 +49,7 @@ const adaptive: Temperament = {
   leadDays: 45,
   safeRatio: 0.6,
   deadlyEnough: 0.05,
-  rumourWorth: 50,
+  rumourWorth: 90,
   gatheringDays: 60,
   sabotageWorth: 0.15,
   reserve: 6,

@@ -60,4 +60,4 @@ export type Edition = ReturnType<typeof completed>;
 export const amended = <Row extends { id: string }>(
   rows: Row[],
   changes: Record<string, Partial<Row>>,
-) => rows.map((row) => ({ ...row, ...changes[row.id] }));
+) => rows.map((row) => Object.assign({}, row, changes[row.id]));

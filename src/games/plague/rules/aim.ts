@@ -10,6 +10,7 @@ export type OddsFactor = {
     | 'fewCases'
     | 'alarm'
     | 'doctors'
+    | 'heardBefore'
     | 'insiders'
     | 'bunker'
     | 'guarded'

@@ -40,7 +40,7 @@ export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
       type: 'habitat' as const,
       habitat,
       trait: owned.findLast((id) => edition.trait[id].effects[habitat]),
-      value: 1 + at.local[country][habitat] * at.habitats[country][habitat],
+      value: 1 + at.local[habitat][country] * at.habitats[country][habitat],
     })),
     ...PLAIN_FACTORS.map((type) => ({ type, value: GROWTH_FACTORS[type](at, country) })),
     ...measuresIn(edition.measures, world.measures[country])

@@ -53,7 +53,7 @@ export const MECHANICS_SHAPE = {
     /** Seeds their rolls with the day, so that no other command can change one. */
     luck: wholeNumber(),
     readyOn: v.record(v.picklist(PLAY_IDS), day),
-    made: wholeNumber(),
+    made: v.record(v.picklist(PLAY_IDS), wholeNumber()),
   }),
   adaptations: v.object({ taken: adaptationIds, offer: adaptationIds }),
 };
@@ -65,6 +65,6 @@ export const NO_MECHANICS: v.InferOutput<v.ObjectSchema<typeof MECHANICS_SHAPE, 
   watch: new Float64Array(COUNTRIES.length),
   variants: { lineage: [], arrivals: [], shares: [] },
   labs: { sites: [], bunkers: null },
-  plays: { luck: 0, readyOn: {}, made: 0 },
+  plays: { luck: 0, readyOn: {}, made: {} },
   adaptations: { taken: [], offer: [] },
 };

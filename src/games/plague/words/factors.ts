@@ -21,7 +21,7 @@ const HABITAT_WORDS = {
 
 export function growthFactorLabel(state: State, country: number, factor: GrowthFactor): string {
   const at = conditionsOf(state);
-  const { coldProof, heatProof, drugProof } = at.local[country];
+  const { coldProof, heatProof, drugProof } = at.local;
   const pathogen = PATHOGEN_WORDS[state.disease.pathogen].name;
   const degrees = `${Math.round(temperatureIn(at, country))} °C`;
   const resisted = (proof: number) =>
@@ -32,11 +32,11 @@ export function growthFactorLabel(state: State, country: number, factor: GrowthF
     case 'pathogen':
       return pathogen;
     case 'cold':
-      return `Cold (${degrees}), ${resisted(coldProof)}`;
+      return `Cold (${degrees}), ${resisted(coldProof[country])}`;
     case 'heat':
-      return `Heat (${degrees}), ${resisted(heatProof)}`;
+      return `Heat (${degrees}), ${resisted(heatProof[country])}`;
     case 'healthCare':
-      return `Health care, ${resisted(drugProof)}`;
+      return `Health care, ${resisted(drugProof[country])}`;
     case 'crowding':
       return isUrban(at.edition.countries[country]) ? 'Crowded cities' : 'Scattered villages';
     case 'closeContacts':

@@ -53,6 +53,7 @@ export const ODDS_WORDS: Record<OddsFactor['type'], string> = {
   fewCases: 'Few cases to send',
   alarm: 'Alarm',
   doctors: 'Trusted doctors',
+  heardBefore: 'They have heard it before',
   insiders: 'Staff who are still healthy',
   bunker: 'A bunker',
   guarded: 'On guard',

@@ -29,6 +29,8 @@ export const GROWTH = {
 export const DEATHS = {
   perLethality: 0.00062,
   healthCareHandicap: 0.3,
+  /** Extra deaths where order has collapsed. */
+  disorder: 0,
   /** The share of the dead that counts as still dying, to cut off the long tail. */
   tail: 0.06,
 };

@@ -3,7 +3,7 @@
 /** A country notices the disease when its watch reaches 1. */
 export const WATCH = {
   /** For each point of visible severity, where everyone has it and the doctors are the best. */
-  perSeverity: 0.1,
+  perSeverity: 0.3,
   /** Any illness at all counts as this much severity. */
   leastSeverity: 1,
   /** What the worst doctors see, where the best see 1. */
@@ -11,13 +11,15 @@ export const WATCH = {
   /** This many dead cannot be missed. */
   deathsToNotice: 300,
   /** From each neighbour that has noticed cases of its own, and from the world once research starts. */
-  warning: 0.02,
+  warning: 0.03,
   worldWarning: 0.1,
+  /** The world's suspicion, out of 100, from one country that has noticed cases. It grows as the root of their number. */
+  suspicion: 0.7,
   /** How many of a country's busiest air links count as neighbours. */
   airNeighbours: 3,
   /** Extra alarm in a warned country that is still healthy, with the best doctors, and on an island. */
   caution: 0.4,
-  islandCaution: 0.2,
+  islandCaution: 0.15,
 };
 
 export const VARIANTS = {
@@ -25,12 +27,12 @@ export const VARIANTS = {
   firstShare: 0.1,
   arrivingShare: 0.02,
   /** The logistic rate at which it takes over, and the share that counts as all. */
-  takeover: 0.3,
+  takeover: 0.35,
   whole: 0.98,
   /** It crosses at this multiple of the disease's own pressure. */
-  crossing: 1.5,
+  crossing: 1.2,
   /** After this many days it also arises by itself, so that no island stays mild for ever. */
-  strayAfterDays: 60,
+  strayAfterDays: 50,
   strayChance: 0.12,
 };
 
@@ -39,22 +41,22 @@ export const LABS = {
   count: 6,
   candidates: 18,
   /** The last ones go into bunkers at this share of the world dead. */
-  lastStandAt: 0.2,
+  lastStandAt: 0.4,
   bunkers: { casual: 2, normal: 3, brutal: 3, extreme: 3 },
   /** Each does this share of what all of the world's laboratories did. */
   bunkerShare: 0.22,
   /** Multiplies the deaths in its country. */
   shelter: 0.3,
   /** Days that it lasts in a wholly infected country, and the share of it that sabotage breaks. */
-  siegeDays: 90,
-  sabotage: 0.6,
+  siegeDays: 120,
+  sabotage: 0.7,
 };
 
 export const RESPONSE = {
   /** The world acts together once research starts, or this many countries have noticed. */
   noticedToAct: 25,
   /** The daily chance of a campaign, while there is none. */
-  campaignChance: 0.1,
+  campaignChance: 0.06,
   /** A line that has had a campaign counts this much in choosing the next. */
   repeatWeight: 0.5,
   /** At this share of the world dead there is nobody left to organise either. */
@@ -66,11 +68,11 @@ export const PLAYS = {
   bestOdds: 0.95,
   worstOdds: 0.05,
   carrier: {
-    cost: 4,
-    cooldownDays: 7,
-    odds: { air: 0.9, sea: 0.85, land: 0.9 },
+    cost: 5,
+    cooldownDays: 6,
+    odds: { air: 0.9, sea: 0.85, land: 0.95 },
     /** Multiply the odds at a closed gate, and at one with checks. */
-    closed: 0.55,
+    closed: 0.78,
     checked: 0.85,
     /** The odds are halved with this many cases to choose a traveller from. */
     fewCases: 10,
@@ -81,10 +83,10 @@ export const PLAYS = {
     cooldownDays: 14,
     /** The most that a wholly alarmed government takes off the odds. */
     ban: 0.5,
-    /** New cases: a base, more for each case, and at most this share of the healthy. */
-    cases: 500,
+    /** New cases: a base, and more for each case, up to this share of the healthy. */
+    cases: 1500,
     perCase: 3,
-    mostShare: 0.15,
+    mostShare: 0.25,
     /** Multiplies them at an event that draws a crowd. */
     crowd: 4,
     /** Added to the country's watch, and to the world's suspicion out of 100. */
@@ -95,7 +97,9 @@ export const PLAYS = {
     cost: 4,
     cooldownDays: 18,
     /** The most that good doctors take off the odds. */
-    doubt: 0.3,
+    doubt: 0.2,
+    /** The odds are divided by 1, and this much for each earlier rumour. */
+    staleness: 0.12,
     /** Multiplies alarm if it is believed, and is added to it if not. */
     calm: 0.25,
     backlash: 0.25,

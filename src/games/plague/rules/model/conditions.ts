@@ -3,6 +3,7 @@ import type { Edition } from '../../data/edition';
 import { editionOf } from '../../data/editions';
 import type { MeasureTarget } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED, type Modifiers } from '../../data/modifiers';
+import { copyOf } from '../copy';
 import { remember } from '../remember';
 import type { PlannedEvent, State, World } from '../state';
 import { habitatsOf } from './habitats';
@@ -23,7 +24,7 @@ export function covers(
 
 function combine(base: Modifiers, modifiers?: Partial<Modifiers>): Modifiers {
   const change = { ...UNMODIFIED, ...modifiers };
-  const combined = { ...base };
+  const combined = copyOf(base);
   for (const key of MODIFIER_IDS) {
     combined[key] = key === 'temperature' ? base[key] + change[key] : base[key] * change[key];
   }
@@ -32,7 +33,7 @@ function combine(base: Modifiers, modifiers?: Partial<Modifiers>): Modifiers {
 
 const modifiersOf = remember(
   (edition: Edition, scenario: World['scenario'], twists: string[], events: PlannedEvent[]) => {
-    const base = { ...UNMODIFIED };
+    const base = copyOf(UNMODIFIED);
     for (const key of MODIFIER_IDS) base[key] = scenario?.modifiers[key] ?? base[key];
     const add = (sofar: Modifiers, { id }: PlannedEvent) =>
       combine(sofar, edition.event[id].lasting?.modifiers);
@@ -62,6 +63,12 @@ const measuresByTarget = remember((edition: Edition, owned: readonly string[]) =
   return byTarget;
 });
 
+const shelteredBy = remember((bunkers: State['labs']['bunkers']) =>
+  COUNTRIES.map((_, country) =>
+    Boolean(bunkers?.some((one) => one.country === country && one.strength > 0)),
+  ),
+);
+
 /** What the day's formulas read, gathered once. The screens explain the day from the same object. */
 export const conditionsOf = remember((state: State) => {
   const { world } = state;
@@ -72,15 +79,18 @@ export const conditionsOf = remember((state: State) => {
     state.twists,
     state.events.active,
   );
+  const { profile, local } = profilesOf(state);
   return {
     edition,
-    world,
+    world: copyOf(world),
     isKnown: state.cure.start !== null,
     owned: state.mutations.owned,
-    ...profilesOf(state),
+    profile,
+    local,
     habitats: habitatsOf(edition),
     watch: state.watch,
-    labs: state.labs,
+    labs: copyOf(state.labs),
+    sheltered: shelteredBy(state.labs.bunkers),
     summer: northernSummer(edition, world.day),
     difficulty: edition.difficulties[world.difficulty],
     origin: world.arrivals[0].country,

@@ -1,24 +1,24 @@
 import type { Conditions } from './conditions';
 import { measureFactor } from './conditions';
-import { bunkerIn } from './labs';
 
 /** Everything that multiplies a country's deaths. The country card lists these same functions. */
 export const DEATH_FACTORS = {
-  pathogen: (at, country) => 1 + at.local[country].deaths,
+  pathogen: (at, country) => 1 + at.local.deaths[country],
   healthCare(at, country) {
     const care =
-      at.edition.countries[country].health * at.order[country] * (1 - at.local[country].drugProof);
+      at.edition.countries[country].health * at.order[country] * (1 - at.local.drugProof[country]);
     return 1 - at.edition.deaths.healthCareHandicap * care;
   },
   measures: (at, country) => measureFactor(at, country, 'deaths'),
   events: (at, country) => at.modifiers[country].deaths,
-  cold: (at, country) => 1 + at.local[country].coldDeaths * at.habitats[country].cold,
-  poverty: (at, country) => 1 + at.local[country].poorDeaths * at.habitats[country].poor,
-  bunker: (at, country) => (at.edition.labs && bunkerIn(at, country) ? at.edition.labs.shelter : 1),
+  disorder: (at, country) => 1 + at.edition.deaths.disorder * (1 - at.order[country]),
+  cold: (at, country) => 1 + at.local.coldDeaths[country] * at.habitats[country].cold,
+  poverty: (at, country) => 1 + at.local.poorDeaths[country] * at.habitats[country].poor,
+  bunker: (at, country) => (at.edition.labs && at.sheltered[country] ? at.edition.labs.shelter : 1),
 } satisfies Record<string, (at: Conditions, country: number) => number>;
 
 export const baseDeaths = (at: Conditions, country: number) =>
-  at.local[country].lethality * at.edition.deaths.perLethality;
+  at.local.lethality[country] * at.edition.deaths.perLethality;
 
 /** Deaths a day for each case. */
 export function deathRate(at: Conditions, country: number): number {
@@ -31,6 +31,7 @@ export function deathRate(at: Conditions, country: number): number {
     by.pathogen(at, country) *
     relief *
     by.events(at, country) *
+    by.disorder(at, country) *
     by.cold(at, country) *
     by.poverty(at, country) *
     by.bunker(at, country)

@@ -5,9 +5,8 @@ import { EDITIONS } from '../../data/editions';
 import { AIRPORT_CLOSED, bitOf, CLOSURES, PORT_CLOSED, type Measure } from '../../data/measures';
 import type { World } from '../state';
 import type { Conditions } from './conditions';
-import type { Profile } from './profile';
 import { deadShareIn, isReached, POPULATION, totalsOf, type People } from './totals';
-import { cautionOf, hasNoticed, visibleSeverity } from './watch';
+import { cautionOf, hasNoticed, visibleIn, visibleSeverity } from './watch';
 
 const TRAVEL_CHECKS = bitOf('screening') | bitOf('ship-checks');
 const RICH = 0.7;
@@ -15,20 +14,17 @@ const RICH = 0.7;
 const plightOf = ({ infected, dead }: People, country: number) =>
   Math.sqrt((infected[country] + dead[country]) / POPULATION[country]);
 
-const menaceOf = (at: Conditions, profile: Profile) =>
-  Math.sqrt(
-    Math.max(0, (visibleSeverity(at, profile) + 2 * profile.lethality) * (1 + profile.fear)) /
-      at.edition.government.terrifying,
-  );
+const menaceOf = ({ edition }: Conditions, severity: number, lethality: number, fear: number) =>
+  Math.sqrt(Math.max(0, (severity + 2 * lethality) * (1 + fear)) / edition.government.terrifying);
 
 /** How alarmed a government should be: how bad the disease looks, times how near it has come. */
 function warrantedAlarm(at: Conditions, country: number): number {
-  const { world } = at;
+  const { world, local, profile } = at;
   const { caughtShare, deadShare } = totalsOf(world);
   // It sees what has reached it, and once research has started it reads of the rest.
   const menace = Math.max(
-    menaceOf(at, at.local[country]),
-    at.isKnown ? menaceOf(at, at.profile) : 0,
+    menaceOf(at, visibleIn(at, country), local.lethality[country], local.fear[country]),
+    at.isKnown ? menaceOf(at, visibleSeverity(at), profile.lethality, profile.fear) : 0,
   );
   const own = plightOf(world, country) * (0.5 + COUNTRIES[country].health);
   const neighbours = Math.max(

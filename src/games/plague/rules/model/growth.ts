@@ -4,15 +4,15 @@ import { measureFactor, type Conditions } from './conditions';
 
 /** Spelt out, because it runs for every country every day, and a loop over keys is far slower. */
 function habitatsFactor(at: Conditions, country: number) {
-  const [suits, is] = [at.local[country], at.habitats[country]];
+  const [suits, is] = [at.local, at.habitats[country]];
   return (
-    (1 + suits.urban * is.urban) *
-    (1 + suits.rural * is.rural) *
-    (1 + suits.hot * is.hot) *
-    (1 + suits.humid * is.humid) *
-    (1 + suits.arid * is.arid) *
-    (1 + suits.poor * is.poor) *
-    (1 + suits.cold * is.cold)
+    (1 + suits.urban[country] * is.urban) *
+    (1 + suits.rural[country] * is.rural) *
+    (1 + suits.hot[country] * is.hot) *
+    (1 + suits.humid[country] * is.humid) *
+    (1 + suits.arid[country] * is.arid) *
+    (1 + suits.poor[country] * is.poor) *
+    (1 + suits.cold[country] * is.cold)
   );
 }
 
@@ -23,16 +23,16 @@ function handicap(at: Conditions, country: number, size: number, proof: number) 
 /** Everything that multiplies a country's growth. The country card lists these same functions. */
 export const GROWTH_FACTORS = {
   habitats: habitatsFactor,
-  pathogen: (at, country) => 1 + at.local[country].growth,
+  pathogen: (at, country) => 1 + at.local.growth[country],
   cold(at, country) {
     const { coldBelow, coldSpan, coldHandicap } = at.edition.growth;
     const coldness = clamp((coldBelow - temperatureIn(at, country)) / coldSpan, 0, 1);
-    return handicap(at, country, coldHandicap * coldness, at.local[country].coldProof);
+    return handicap(at, country, coldHandicap * coldness, at.local.coldProof[country]);
   },
   heat(at, country) {
     const { heatAbove, heatSpan, heatHandicap } = at.edition.growth;
     const heat = clamp((temperatureIn(at, country) - heatAbove) / heatSpan, 0, 1);
-    return handicap(at, country, heatHandicap * heat, at.local[country].heatProof);
+    return handicap(at, country, heatHandicap * heat, at.local.heatProof[country]);
   },
   healthCare(at, country) {
     const care = at.edition.countries[country].health * at.order[country];
@@ -40,7 +40,7 @@ export const GROWTH_FACTORS = {
       at,
       country,
       at.edition.growth.healthCareHandicap * care,
-      at.local[country].drugProof,
+      at.local.drugProof[country],
     );
   },
   crowding: (at, country) =>
@@ -55,7 +55,7 @@ export const GROWTH_FACTORS = {
 } satisfies Record<string, (at: Conditions, country: number) => number>;
 
 export const baseGrowth = ({ edition: { growth }, local }: Conditions, country: number) =>
-  growth.base + growth.perInfectivity * local[country].infectivity;
+  growth.base + growth.perInfectivity * local.infectivity[country];
 
 /** New cases a day for each case, while nearly everyone is still healthy. */
 export function growthRate(at: Conditions, country: number): number {

@@ -1,6 +1,8 @@
 import type { Random } from '../../../../engine/dice';
+import { editionOf } from '../../data/editions';
 import type { State } from '../state';
-import { conditionsOf, type Conditions } from './conditions';
+import { type Conditions } from './conditions';
+import { profileOf } from './profile';
 import { totalsOf } from './totals';
 import { buyableTraits } from './traitGraph';
 
@@ -30,9 +32,12 @@ export function incomeRate(at: Conditions, dna: number): number {
 
 /** Perhaps a free symptom, most likely a mild one. */
 export function rollMutation(state: State, random: Random) {
-  const { edition, profile, world } = conditionsOf(state);
+  const edition = editionOf(state);
   const { firstMutationDay, mutationChance } = edition.dna;
-  if (world.day < firstMutationDay || !random.chance(mutationChance * (1 + profile.mutation)))
+  if (
+    state.world.day < firstMutationDay ||
+    !random.chance(mutationChance * (1 + profileOf(state).mutation))
+  )
     return;
   const open = buyableTraits(state).filter((id) => edition.trait[id].branch === 'symptom');
   if (open.length > 0) return open[random.weighted(open.map((id) => 1 / edition.trait[id].tier))];

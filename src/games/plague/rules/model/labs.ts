@@ -34,5 +34,5 @@ export const workingLabs = ({ labs, order }: Conditions) =>
 export function siegePace({ edition, world, local }: Conditions, country: number): number {
   const living = POPULATION[country] - world.dead[country];
   if (!edition.labs || living === 0) return 1;
-  return ((world.infected[country] / living) * (1 + local[country].siege)) / edition.labs.siegeDays;
+  return ((world.infected[country] / living) * (1 + local.siege[country])) / edition.labs.siegeDays;
 }

@@ -8,7 +8,9 @@ import { pressureOn } from './travel';
 
 /** Rough figures that suggestions are ranked by. They never change the game itself. */
 
-export const HOPELESS_DAYS = 400;
+export const HOPELESS_DAYS = 600;
+/** Deaths count as taking no more than the rest of growth, so that a dying outbreak can still be ranked. */
+const LEAST_NET_SHARE = 0.25;
 const LN_2 = 0.693;
 
 /** About the natural logarithm, for a ratio of 1 or more, in arithmetic that every engine agrees on. */
@@ -26,8 +28,8 @@ export function daysToFill(
 ): number {
   const healthy = healthyIn(at.world, country);
   if (healthy === 0) return 0;
-  const rate =
-    growthRate(at, country) / GROWTH_FACTORS.closeContacts(at, country) - deathRate(at, country);
+  const growth = growthRate(at, country) / GROWTH_FACTORS.closeContacts(at, country);
+  const rate = Math.max(growth * LEAST_NET_SHARE, growth - deathRate(at, country));
   if (rate <= 0 || cases === 0) return HOPELESS_DAYS;
   return Math.min(
     HOPELESS_DAYS,

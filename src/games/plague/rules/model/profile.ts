@@ -5,6 +5,7 @@ import type { Effects } from '../../data/effects';
 import { NO_EFFECTS, STAT_LIMIT, type Effect } from '../../data/effects';
 import type { PathogenId } from '../../data/pathogens';
 import type { Line, Trait } from '../../data/traits';
+import { copyOf } from '../copy';
 import { remember } from '../remember';
 import type { PlannedEvent, State } from '../state';
 
@@ -67,7 +68,7 @@ const profilerFor = remember(
     strengths: LineStrengths,
   ) =>
     remember((traits: readonly string[]): Profile => {
-      const profile = { ...NO_EFFECTS };
+      const profile = copyOf(NO_EFFECTS);
       for (const effects of [
         edition.pathogens[pathogen].effects,
         ...traits.map((id) => effectsOf(edition.trait[id], strengths)),

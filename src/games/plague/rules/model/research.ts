@@ -4,7 +4,7 @@ import { remember } from '../remember';
 import { measureFactor, type Conditions } from './conditions';
 import { bunkerIn, labSizeIn, SCIENCE } from './labs';
 import { caughtShareIn, deadShareIn, POPULATION, totalsOf } from './totals';
-import { visibleSeverity } from './watch';
+import { visibleIn } from './watch';
 
 const asShares = (weights: number[]) => {
   const total = sum(weights);
@@ -35,7 +35,7 @@ function capacityOf(at: Conditions, country: number, labs: number): number {
 
 /** Multiplies a laboratory's work, for the symptoms that its own staff have. */
 export const sickStaffFactor = ({ local, world }: Conditions, country: number) =>
-  1 / (1 + local[country].labs * Math.sqrt(caughtShareIn(world, country)));
+  1 / (1 + local.labs[country] * Math.sqrt(caughtShareIn(world, country)));
 
 /** What each country gives to research today. They add up to 1 in a whole, fully alarmed world. */
 export const fundingOf = remember((at: Conditions): number[] =>
@@ -87,7 +87,7 @@ export function daysToCure(at: Conditions, progress: number): number {
 /** Points of suspicion a day, out of the 100 that start research. */
 export function suspicionPace(at: Conditions): number {
   const { infected } = at.world;
-  const visible = at.local.map((profile) => visibleSeverity(at, profile));
+  const visible = COUNTRIES.map((_, country) => visibleIn(at, country));
   const worst = Math.max(...visible);
   if (worst === 0) return 0;
   let seen = 0;

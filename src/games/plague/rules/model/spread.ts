@@ -4,7 +4,7 @@ import type { Conditions } from './conditions';
 import { deathRate } from './deaths';
 import { growthRate } from './growth';
 import { healthyIn, isReached, POPULATION } from './totals';
-import { addExposure, crossingChance, pickCrossing, pressureOn } from './travel';
+import { addExposure, channelsOf, crossingChance, pickCrossing, pressureIn } from './travel';
 
 /** The share of its full rate at which a country's outbreak grows, as the healthy run out. */
 export function roomToGrow({ world, edition }: Conditions, country: number): number {
@@ -17,11 +17,15 @@ export function roomToGrow({ world, edition }: Conditions, country: number): num
   );
 }
 
-export function expectedImports(at: Conditions, country: number): number {
+export function expectedImports(
+  at: Conditions,
+  country: number,
+  channels = channelsOf(at),
+): number {
   const { imports, importsMatterBelow } = at.edition.travel;
   const healthy = healthyIn(at.world, country);
   if (healthy < POPULATION[country] * (1 - importsMatterBelow)) return 0;
-  const pressure = pressureOn(at, country);
+  const pressure = pressureIn(channels, country);
   return (healthy * imports * pressure * pressure) / (1 + pressure * pressure);
 }
 
@@ -41,6 +45,7 @@ export function spread(at: Conditions, dice: Dice) {
   const dead = world.dead.slice();
   const exposure = world.exposure.slice();
   const arrivals: Arrival[] = [];
+  const channels = channelsOf(at);
   const rounding = dice('rounding');
   const travel = dice('travel');
   const routes = dice('routes');
@@ -56,13 +61,14 @@ export function spread(at: Conditions, dice: Dice) {
     if (cases > 0) {
       const expected =
         healthy &&
-        cases * growthRate(at, country) * roomToGrow(at, country) + expectedImports(at, country);
+        cases * growthRate(at, country) * roomToGrow(at, country) +
+          expectedImports(at, country, channels);
       const caught = Math.min(healthy, Math.floor(expected + roundCases));
       const died = Math.min(cases, Math.floor(expectedDeaths(at, country) + roundDeaths));
       infected[country] += caught - died;
       dead[country] += died;
     } else if (healthy > 0) {
-      const pressure = pressureOn(at, country);
+      const pressure = pressureIn(channels, country);
       exposure[country] = addExposure(at, exposure[country], pressure);
       if (crossing >= crossingChance(at, pressure, exposure[country])) continue;
       infected[country] = 1;

@@ -2,6 +2,8 @@ import { COUNTRIES } from '../../../../world/countries';
 import type { Edition } from '../../data/edition';
 import { editionOf } from '../../data/editions';
 import type { Effect } from '../../data/effects';
+import { NO_EFFECTS } from '../../data/effects';
+import { copyOf } from '../copy';
 import type { Variant } from '../mechanicsState';
 import { remember } from '../remember';
 import type { State, World } from '../state';
@@ -11,16 +13,27 @@ import { totalsOf } from './totals';
 
 /** The disease as each country has it: a blend of the variants that have reached it. */
 
+/** Each effect, by country. Columns, because a profile for every country each day is far slower. */
+export type Local = Record<Effect, Float64Array>;
+
+const EFFECTS = Object.keys(NO_EFFECTS) as Effect[];
+const NOTHING = new Float64Array(COUNTRIES.length);
+
+export const everywhere = remember((profile: Profile) =>
+  copyOf(
+    Object.fromEntries(
+      EFFECTS.map((effect) => [
+        effect,
+        profile[effect] === 0 ? NOTHING : NOTHING.slice().fill(profile[effect]),
+      ]),
+    ) as Local,
+  ),
+);
+
 export const symptomsIn = ({ trait }: Edition, traits: readonly string[]) =>
   traits.filter((id) => trait[id].branch === 'symptom');
 
-interface Strain {
-  profile: Profile;
-  /** Where it differs from its parent. */
-  changes: [Effect, number][];
-}
-
-/** The newest variant that has settled everywhere, then those in flight. */
+/** The newest variant that has settled everywhere, then those in flight, and where they differ. */
 const strainsOf = remember(
   (
     profiler: ReturnType<typeof profilerOf>,
@@ -28,61 +41,51 @@ const strainsOf = remember(
     owned: string[],
     lineage: Variant[],
     inFlight: number,
-  ): Strain[] => {
+  ) => {
     const shared = owned.filter((id) => edition.trait[id].branch !== 'symptom');
     const elders = lineage
       .slice(-1 - inFlight, -1)
       .map(({ symptoms }) => profiler([...shared, ...symptoms]));
-    return [...elders, profiler(owned)].map((profile, index) => ({
-      profile,
-      changes: (Object.keys(profile) as Effect[])
-        .map((effect): [Effect, number] => [
-          effect,
-          profile[effect] - (elders[index - 1] ?? profile)[effect],
-        ])
-        .filter(([, change]) => change !== 0),
-    }));
+    const strains = [...elders, profiler(owned)];
+    const differing = EFFECTS.filter((effect) =>
+      strains.some((strain) => strain[effect] !== strains[0][effect]),
+    );
+    return { strains, differing };
   },
 );
 
-function blend(strains: Strain[], shareOf: (inFlight: number) => number): Profile {
-  let settled = 0;
-  while (settled + 1 < strains.length && shareOf(settled) === 1) settled++;
-  let profile = strains[settled].profile;
-  for (let next = settled + 1; next < strains.length; next++) {
-    const share = shareOf(next - 1);
-    if (share === 0) break;
-    if (next === settled + 1) profile = { ...profile };
-    for (const [effect, change] of strains[next].changes) profile[effect] += share * change;
-  }
-  return profile;
-}
-
-const everywhere = remember((profile: Profile) => COUNTRIES.map(() => profile));
-
 /** The share of the world's cases that a variant in flight has. */
 export function worldShareOf(world: World, shares: Float64Array): number {
+  const { infected } = world;
   let cases = 0;
   for (let country = 0; country < shares.length; country++)
-    cases += shares[country] * world.infected[country];
+    cases += shares[country] * infected[country];
   return cases && cases / totalsOf(world).infected;
 }
 
-/** `local` is by country, and `profile` is the mean over the world's cases. */
-export function profilesOf(state: State) {
+/** `profile` is the mean over the world's cases. */
+export function profilesOf(state: State): { profile: Profile; local: Local } {
   const { lineage, shares } = state.variants;
   if (shares.length === 0)
     return { profile: profileOf(state), local: everywhere(profileOf(state)) };
-  const strains = strainsOf(
+  const { strains, differing } = strainsOf(
     profilerOf(state),
     editionOf(state),
     state.mutations.owned,
     lineage,
     shares.length,
   );
+  const [profile, local] = [copyOf(strains[0]), copyOf(everywhere(strains[0]))];
   const worldShares = shares.map((share) => worldShareOf(state.world, share));
-  return {
-    profile: blend(strains, (index) => worldShares[index]),
-    local: COUNTRIES.map((_, country) => blend(strains, (index) => shares[index][country])),
-  };
+  for (const effect of differing) {
+    const column = (local[effect] = local[effect].slice());
+    shares.forEach((share, index) => {
+      const change = strains[index + 1][effect] - strains[index][effect];
+      if (change === 0) return;
+      profile[effect] += change * worldShares[index];
+      for (let country = 0; country < column.length; country++)
+        column[country] += change * share[country];
+    });
+  }
+  return { profile, local };
 }

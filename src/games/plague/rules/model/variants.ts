@@ -64,7 +64,8 @@ export function advanceVariant(
   const stray = world.day - variant.day >= numbers.strayAfterDays ? numbers.strayChance : 0;
   const channels = channelsOf(at).map((channel) => {
     const sent = channel.sent.slice();
-    for (let country = 0; country < sent.length; country++) sent[country] *= shares[country];
+    for (let country = 0; country < sent.length; country++)
+      sent[country] *= Math.sqrt(shares[country]);
     return { ...channel, sent };
   });
   for (let country = 0; country < shares.length; country++) {

@@ -1,12 +1,16 @@
 import { NETWORK } from '../../../../world/network';
 import { remember } from '../remember';
 import type { Conditions } from './conditions';
-import type { Profile } from './profile';
-import { isReached, POPULATION } from './totals';
+import { countriesWhere, isReached, POPULATION } from './totals';
 
-/** The severity that doctors see, out of 200. */
-export const visibleSeverity = ({ difficulty }: Conditions, profile: Profile) =>
-  Math.max(profile.severity, difficulty.routineTesting) * (1 - profile.stealth);
+const visible = ({ difficulty }: Conditions, severity: number, stealth: number) =>
+  Math.max(severity, difficulty.routineTesting) * (1 - stealth);
+
+/** The severity that doctors see, out of 200, in one country and over all cases. */
+export const visibleIn = (at: Conditions, country: number) =>
+  visible(at, at.local.severity[country], at.local.stealth[country]);
+export const visibleSeverity = (at: Conditions) =>
+  visible(at, at.profile.severity, at.profile.stealth);
 
 /** Without the watch, every country notices on the day that research starts. */
 export const hasNoticed = ({ edition, watch, isKnown }: Conditions, country: number) =>
@@ -39,7 +43,7 @@ export function watchPace(at: Conditions, country: number) {
   } = edition.watch;
   const doctors = worstDoctors + (1 - worstDoctors) * edition.countries[country].health;
   const spread = Math.sqrt(Math.sqrt(world.infected[country] / POPULATION[country]));
-  const seen = leastSeverity + visibleSeverity(at, at.local[country]);
+  const seen = leastSeverity + visibleIn(at, country);
   let warnings = at.isKnown ? worldWarning : 0;
   for (const other of informantsOf(airNeighbours)[country])
     if (at.watch[other] >= 1 && world.infected[other] > 0) warnings += warning;
@@ -56,5 +60,13 @@ export function cautionOf({ edition, world, local }: Conditions, country: number
   const { health, borders } = edition.countries[country];
   const caution =
     edition.watch.caution * health + (borders.length === 0 ? edition.watch.islandCaution : 0);
-  return caution * (1 + local[country].fear / 2);
+  return caution * (1 + local.fear[country] / 2);
 }
+
+/** The countries that have noticed cases of their own. */
+export const watchersIn = (at: Conditions) =>
+  countriesWhere((country) => at.watch[country] >= 1 && at.world.infected[country] > 0);
+
+/** Points of the world's suspicion a day, from their reports. */
+export const reportedSuspicion = (at: Conditions) =>
+  at.edition.watch ? at.edition.watch.suspicion * Math.sqrt(watchersIn(at).length) : 0;

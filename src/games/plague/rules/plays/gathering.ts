@@ -21,7 +21,7 @@ export const gathering: PlayRules = {
     if (healthy === 0) return { type: 'nobodyHealthy', country };
     const { cases, perCase, crowd, mostShare, ban } = playsOf(state).gathering;
     const size = crowdIn(state, country) ? crowd : 1;
-    const guests = Math.min(cases + perCase * world.infected[country], mostShare * healthy);
+    const guests = cases + Math.min(perCase * world.infected[country], mostShare * healthy);
     const vigilance = world.alarm[country] * conditionsOf(state).order[country];
     return {
       cases: Math.min(healthy, Math.ceil(guests * size)),

@@ -35,7 +35,16 @@ export const rumour: PlayRules = {
       return { type: 'notAlarmed', country };
     const doubt =
       playsOf(state).rumour.doubt * at.edition.countries[country].health * at.order[country];
-    return { cases: 0, factors: [{ type: 'doctors', value: 1 - doubt }] };
+    return {
+      cases: 0,
+      factors: [
+        { type: 'doctors', value: 1 - doubt },
+        {
+          type: 'heardBefore',
+          value: 1 / (1 + playsOf(state).rumour.staleness * (state.plays.made.rumour ?? 0)),
+        },
+      ],
+    };
   },
   worth(state, { country }) {
     const at = conditionsOf(state);

@@ -4,6 +4,7 @@ import { bubblePopped, dayPassed, playMade, traitGained } from '../actions';
 import { conditionsOf } from '../model/conditions';
 import { windfallOf } from '../model/events';
 import { discoveryCause, researchPace, suspicionPace } from '../model/research';
+import { reportedSuspicion } from '../model/watch';
 import { playsOf } from '../plays/terms';
 import { oneOffOf } from '../trade';
 import { UNSTARTED } from '../unstarted';
@@ -20,7 +21,10 @@ export const cure = createSlice({
         if (draft.start) {
           draft.progress = Math.min(100, draft.progress + researchPace(at, draft.progress));
         } else {
-          draft.suspicion = Math.min(100, draft.suspicion + suspicionPace(at));
+          draft.suspicion = Math.min(
+            100,
+            draft.suspicion + suspicionPace(at) + reportedSuspicion(at),
+          );
           const cause = discoveryCause(at, draft.suspicion);
           if (!cause) return;
           draft.start = { day: at.world.day + 1, cause };

@@ -11,6 +11,6 @@ export const plays = createSlice({
   extraReducers: (on) =>
     on.addCase(playMade, (draft, { payload: { play }, meta: { before } }) => {
       draft.readyOn[play] = before.world.day + cooldownOf(before, play);
-      draft.made += 1;
+      draft.made[play] = (draft.made[play] ?? 0) + 1;
     }),
 });

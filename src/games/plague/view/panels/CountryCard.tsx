@@ -114,7 +114,7 @@ function Growth({ state, country }: Part) {
     <div>
       <Caption>Why {percent(growthRate(at, country) * roomToGrow(at, country))} a day</Caption>
       <Fact
-        label={`Infectivity ${Math.round(at.local[country].infectivity)}`}
+        label={`Infectivity ${Math.round(at.local.infectivity[country])}`}
         value={percent(baseGrowth(at, country))}
       />
       <Factors

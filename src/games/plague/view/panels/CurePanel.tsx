@@ -55,10 +55,7 @@ function Suspicion({ state }: { state: State }) {
       <div>
         <Caption>Why +{suspicionPace(at).toFixed(2)} suspicion a day</Caption>
         <Fact label="Your severity" value={at.profile.severity} />
-        <Fact
-          label="What doctors see, with routine tests"
-          value={visibleSeverity(at, at.profile).toFixed(1)}
-        />
+        <Fact label="What doctors see, with routine tests" value={visibleSeverity(at).toFixed(1)} />
         <Quiet>It rises faster as more cases reach countries with good doctors.</Quiet>
       </div>
       <Funders at={at} caption="Who would fund it" />

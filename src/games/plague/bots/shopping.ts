@@ -1,0 +1,63 @@
+import { editionOf } from '../data/editions';
+import { goalOf } from '../rules/model/ending';
+import { profileOf } from '../rules/model/profile';
+import { bestBy } from '../rules/model/ranking';
+import { calendarOf } from '../rules/model/response';
+import { countriesWhere, healthyIn } from '../rules/model/totals';
+import { buyableTraits } from '../rules/model/traitGraph';
+import type { State } from '../rules/state';
+import { caughtShare, having, isLethal } from './habits';
+import { costOf, daysToSpread, settled, symptomPaths } from './judgement';
+import type { Temperament } from './temperaments';
+
+/** What a bot would buy next. Each looks at every country for every candidate, so ask sparingly. */
+
+export const MOST_EARLY_DRIFT = 6;
+export const isKilling = (state: State) => profileOf(state).lethality > 2 * MOST_EARLY_DRIFT;
+
+export const holdoutsOf = ({ world }: State) =>
+  countriesWhere((country) => world.infected[country] === 0 && healthyIn(world, country) > 0)
+    .length;
+
+export const isTimeToKill = (state: State, mind: Temperament) =>
+  goalOf(state.world).type === 'kill' &&
+  (isKilling(state) ||
+    (caughtShare(state) >= mind.strikeAt && holdoutsOf(state) <= mind.strikeHoldouts));
+
+/** The most harmless noise for its price. */
+export function bestNoise(state: State, avoid: string[]): string[] | undefined {
+  const now = profileOf(state);
+  const harmless = symptomPaths(state, avoid).filter(
+    (path) => !path.some((id) => isLethal(state, id)),
+  );
+  return bestBy(harmless, (path) => {
+    const louder = profileOf(having(state, path));
+    return (
+      (louder.severity - now.severity + louder.infectivity - now.infectivity) / costOf(state, path)
+    );
+  });
+}
+
+/** Days that a point of complexity gains, for each point that the cure has still to go. */
+const DAYS_PER_COMPLEXITY = 1.5;
+
+/** The trait that saves most days for its price, counting a slower cure as days saved. */
+export function bestSpreader(state: State, mind: Temperament, avoid: string[]): string | undefined {
+  const { trait, event } = editionOf(state);
+  // A campaign that has been announced is as good as begun.
+  const campaigns = calendarOf(state).filter(({ id }) => event[id].campaign);
+  const soon = settled({ ...state, events: { ...state.events, active: campaigns } });
+  const now = daysToSpread(soon, mind.arrivalWeight);
+  const toGo = state.cure.start ? 100 - state.cure.progress : 0;
+  const fresh = buyableTraits(state).filter(
+    (id) =>
+      trait[id].branch !== 'symptom' &&
+      !state.mutations.everOwned.includes(id) &&
+      !avoid.includes(id),
+  );
+  return bestBy(fresh, (id) => {
+    const saved = now && now - daysToSpread(having(soon, [id]), mind.arrivalWeight);
+    const delay = DAYS_PER_COMPLEXITY * toGo * (trait[id].effects.complexity ?? 0);
+    return (saved + delay) / trait[id].cost - mind.thrift;
+  });
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import { CLOSURES } from '../../../src/games/plague/data/measures';
-import { greatCircle, keyframesAlong, wraps } from '../../../src/games/plague/view/map/paths';
+import { greatCircle, keyframesAlong, wraps } from '../../../src/ui/map/paths';
 import { BUBBLE_PX, placeBubbles } from '../../../src/games/plague/view/map/placeBubbles';
 import { tripsOn } from '../../../src/games/plague/view/map/trips';
 import { searchCountries } from '../../../src/games/plague/view/searchCountries';

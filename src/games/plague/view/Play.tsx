@@ -10,7 +10,7 @@ import { optionsFormat } from '../formats';
 import { EndDialog } from './end/EndDialog';
 import { useEpilogue } from './end/useEpilogue';
 import { useGame } from './hooks';
-import { CENTRES } from './map/geometry';
+import { CENTRES } from '../../../ui/map/geometry';
 import { BottomBar } from './panels/BottomBar';
 import { Reports, type Report } from './panels/Reports';
 import { TopBar } from './panels/TopBar';

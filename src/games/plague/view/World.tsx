@@ -4,7 +4,7 @@ import { Card } from '../../../ui/layout';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { useIsPhone, useMedia } from '../../../ui/useMedia';
 import type { Epilogue } from './end/useEpilogue';
-import { CENTRES } from './map/geometry';
+import { CENTRES } from '../../../ui/map/geometry';
 import { PlagueMap } from './map/PlagueMap';
 import { CountryCard } from './panels/CountryCard';
 import { Guide } from './panels/Guide';

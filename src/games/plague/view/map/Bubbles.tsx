@@ -9,7 +9,7 @@ import { COUNTRIES } from '../../../../world/countries';
 import type { Bubble } from '../../rules/state';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import styles from './Bubbles.module.css';
-import { CENTRES } from './geometry';
+import { CENTRES } from '../../../../ui/map/geometry';
 import { placeBubbles } from './placeBubbles';
 import { usePanels } from './usePanels';
 

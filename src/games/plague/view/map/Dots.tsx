@@ -5,7 +5,7 @@ import { MapLayer } from '../../../../ui/map/WorldMap';
 import dots from '../../../../world/data/dots.json' with { type: 'json' };
 import { readShade, SHADE_STEPS, type Shade } from '../../rules/model/shades';
 import styles from './map.module.css';
-import { placesOf } from './paths';
+import { placesOf } from '../../../../ui/map/paths';
 
 const DOTS = dots.map((flat) => placesOf(flat).map(project));
 const DOT_PX = 1.35;

@@ -2,8 +2,8 @@ import { memo } from 'react';
 import { useMapScale } from '../../../../ui/map/view';
 import { COUNTRIES } from '../../../../world/countries';
 import type { Arrival } from '../../rules/state';
-import { CENTRES } from './geometry';
-import { greatCircle, lineThrough } from './paths';
+import { CENTRES } from '../../../../ui/map/geometry';
+import { greatCircle, lineThrough } from '../../../../ui/map/paths';
 
 export const ROUTE_STYLES = {
   air: { name: 'Air', colour: '#ffd9a0', dash: [] },

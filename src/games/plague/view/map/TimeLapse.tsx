@@ -5,7 +5,7 @@ import { recordedDays, shadesOn } from '../../rules/model/record';
 import { readShade } from '../../rules/model/shades';
 import type { State } from '../../rules/state';
 import { Dots } from './Dots';
-import { Fills } from './Fills';
+import { Fills } from '../../../../ui/map/Fills';
 import { Gates } from './Gates';
 import { colourOf } from './layers';
 import styles from './map.module.css';

@@ -5,7 +5,7 @@ import { classes } from '../../../../ui/classes';
 import { useMapScale } from '../../../../ui/map/view';
 import { usePrefersStillness } from '../../../../ui/useMedia';
 import { PLANE, SHIP } from './glyphs';
-import { lineThrough } from './paths';
+import { lineThrough } from '../../../../ui/map/paths';
 import styles from './Traffic.module.css';
 import { useVoyages, type Voyage } from './useVoyages';
 

@@ -10,7 +10,7 @@ import sea from '../../../../world/data/sea.json' with { type: 'json' };
 import { conditionsOf } from '../../rules/model/conditions';
 import { isReached, POPULATION } from '../../rules/model/totals';
 import type { State } from '../../rules/state';
-import { greatCircle, placesOf, seaLane } from './paths';
+import { greatCircle, placesOf, seaLane } from '../../../../ui/map/paths';
 
 export interface Trip {
   key: string;

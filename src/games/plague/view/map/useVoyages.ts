@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useLiveRun, waitsItsTurn } from '../hooks';
-import { keyframesAlong } from './paths';
+import { keyframesAlong } from '../../../../ui/map/paths';
 import { tripsOn, type Trip } from './trips';
 
 const MOST_VEHICLES = 40;

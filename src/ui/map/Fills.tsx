@@ -1,9 +1,9 @@
 import { memo } from 'react';
-import { useMapScale } from '../../../../ui/map/view';
-import { MapLayer } from '../../../../ui/map/WorldMap';
-import { COUNTRIES } from '../../../../world/countries';
+import { useMapScale } from './view';
+import { MapLayer } from './WorldMap';
+import { COUNTRIES } from '../../world/countries';
 import { CENTRES, SHAPES, SMALL_COUNTRIES } from './geometry';
-import styles from './map.module.css';
+import styles from './Fills.module.css';
 
 const Shape = memo(function Shape({ country, fill }: { country: number; fill: string }) {
   return <path d={SHAPES[country]?.path} fill={fill} data-country={COUNTRIES[country].id} />;

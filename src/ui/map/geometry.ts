@@ -1,6 +1,6 @@
-import { COUNTRY_SHAPES } from '../../../../ui/map/countryShapes';
-import { distance, project, type Point } from '../../../../ui/map/projection';
-import { COUNTRIES } from '../../../../world/countries';
+import { COUNTRY_SHAPES } from './countryShapes';
+import { distance, project, type Point } from './projection';
+import { COUNTRIES } from '../../world/countries';
 
 export const CENTRES = COUNTRIES.map(({ centre }) => project(centre));
 export const SHAPES = COUNTRIES.map(({ id }) => COUNTRY_SHAPES.get(id));

@@ -1,6 +1,6 @@
 import { geoDistance, geoInterpolate } from 'd3-geo';
-import { range } from '../../../../engine/numbers';
-import { project, WORLD, type LonLat, type Point } from '../../../../ui/map/projection';
+import { range } from '../../engine/numbers';
+import { project, WORLD, type LonLat, type Point } from './projection';
 
 export const placesOf = (flat: number[]) =>
   range(flat.length / 2).map((pair): LonLat => [flat[2 * pair], flat[2 * pair + 1]]);

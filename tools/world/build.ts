@@ -6,6 +6,7 @@ import { dotsOf } from './dots';
 import { detailedAtlas, outlineOf, simplifyAtlas } from './shapes';
 import { buildShipping } from './shipping';
 import { PLACES } from './sources/places';
+import { townsOf } from './towns';
 import { buildSea } from './water';
 
 const WORLD = 'src/world/data';
@@ -29,6 +30,9 @@ const dots = countries.map((country, index) =>
   dotsOf(country, PLACES[index].cities, outlineOf(drawn, country.id)),
 );
 write(`${WORLD}/dots.json`, dots);
+
+const towns = countries.map((country, index) => townsOf(country, PLACES[index].cities));
+write(`${WORLD}/towns.json`, towns);
 
 const { links, lanes } = buildShipping(countries, sea);
 write(`${WORLD}/sea.json`, links);

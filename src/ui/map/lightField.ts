@@ -1,0 +1,114 @@
+import { range } from '../../engine/numbers';
+import { TOWN_SIZES, TOWNS, type Town } from './towns';
+
+/** `#rrggbb`, or null for lights that are out. */
+export type LightColour = string | null;
+
+export const HEALTHY_LIGHT = '#ffe9bf';
+
+/** A part of the map, from its top left corner in map units, as a picture in pixels. */
+export interface Patch {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Pixels to a map unit, and to a CSS pixel. */
+  scale: number;
+  density: number;
+}
+
+/** How many of `total` lights a share is. Some is never shown as none, nor most as all. */
+export function countOf(share: number, total: number): number {
+  if (!(share > 0)) return 0;
+  return share >= 1 ? total : Math.max(1, Math.min(total - 1, Math.round(share * total)));
+}
+
+/** A bright core in a faint halo, as weights of up to 255. Lights grow slower than the map. */
+function spriteOf(size: number, { scale, density }: Patch) {
+  const zoom = Math.min(3, Math.max(0.75, (scale / density) ** 0.6));
+  const core = (0.46 + 0.13 * size) * zoom * density;
+  const reach = Math.ceil(core * 5);
+  const strength = 95 + 32 * size;
+  const side = 2 * reach + 1;
+  const weights = Uint8Array.from(range(side * side), (index) => {
+    const away = Math.hypot((index % side) - reach, Math.floor(index / side) - reach);
+    const halo = Math.max(0, 1 - away / (reach + 0.5)) ** 2;
+    return strength * (0.89 * Math.exp(-((away / core) ** 2)) + 0.11 * halo);
+  });
+  return { reach, side, weights };
+}
+
+const channelsOf = (colour: LightColour) =>
+  [1, 3, 5].map((at) => (colour ? parseInt(colour.slice(at, at + 2), 16) : 0));
+
+/** The sum at which a pixel is half opaque. Crowded lights saturate gently, and keep their hue. */
+const HALF_BRIGHT = 255 * 105;
+
+/**
+ * The lights of a patch, as pixels. Light adds up in whole numbers, so a town changes colour by
+ * adding the difference, and nothing around it is drawn again.
+ */
+export function lightField(patch: Patch) {
+  const { left, top, width, height, scale } = patch;
+  const sprites = range(TOWN_SIZES).map((size) => spriteOf(size, patch));
+  const sums = new Int32Array(width * height * 3);
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  const shown = TOWNS.map((towns) => towns.map((): LightColour => null));
+  const drawnFrom = TOWNS.map(() => '');
+  let changed = { x0: width, y0: height, x1: 0, y1: 0 };
+
+  function add({ at, size }: Town, [red, green, blue]: number[]) {
+    const { reach, side, weights } = sprites[size];
+    const cornerX = Math.round((at[0] - left) * scale) - reach;
+    const cornerY = Math.round((at[1] - top) * scale) - reach;
+    const [x0, x1] = [Math.max(0, cornerX), Math.min(width, cornerX + side)];
+    const [y0, y1] = [Math.max(0, cornerY), Math.min(height, cornerY + side)];
+    if (x0 >= x1 || y0 >= y1) return;
+    for (let y = y0; y < y1; y++) {
+      for (let x = x0; x < x1; x++) {
+        const weight = weights[(y - cornerY) * side + x - cornerX];
+        if (weight === 0) continue;
+        const pixel = y * width + x;
+        const r = (sums[3 * pixel] += red * weight);
+        const g = (sums[3 * pixel + 1] += green * weight);
+        const b = (sums[3 * pixel + 2] += blue * weight);
+        const most = Math.max(r, g, b, 1);
+        pixels[4 * pixel] = (255 * r) / most;
+        pixels[4 * pixel + 1] = (255 * g) / most;
+        pixels[4 * pixel + 2] = (255 * b) / most;
+        pixels[4 * pixel + 3] = (300 * most) / (most + HALF_BRIGHT);
+      }
+    }
+    changed.x0 = Math.min(changed.x0, x0);
+    changed.y0 = Math.min(changed.y0, y0);
+    changed.x1 = Math.max(changed.x1, x1);
+    changed.y1 = Math.max(changed.y1, y1);
+  }
+
+  /** Gives the rectangle of `pixels` that changed, if any did. */
+  function show(colours: readonly LightColour[], shares: readonly (readonly number[])[]) {
+    const channels = new Map<LightColour, number[]>();
+    const read = (colour: LightColour) =>
+      channels.get(colour) ?? (channels.set(colour, channelsOf(colour)).get(colour) as number[]);
+    changed = { x0: width, y0: height, x1: 0, y1: 0 };
+    TOWNS.forEach((towns, country) => {
+      let used = 0;
+      const ends = colours.map((_, at) => (used += countOf(shares[country][at], towns.length)));
+      const key = `${ends} ${colours}`;
+      if (key === drawnFrom[country]) return;
+      drawnFrom[country] = key;
+      towns.forEach((town, index) => {
+        const band = ends.findIndex((end) => index < end);
+        const [old, colour] = [shown[country][index], band < 0 ? HEALTHY_LIGHT : colours[band]];
+        if (colour === old) return;
+        shown[country][index] = colour;
+        const [from, to] = [read(old), read(colour)];
+        add(town, [to[0] - from[0], to[1] - from[1], to[2] - from[2]]);
+      });
+    });
+    const { x0, y0, x1, y1 } = changed;
+    return x0 < x1 ? ([x0, y0, x1 - x0, y1 - y0] as const) : undefined;
+  }
+
+  return { pixels, show };
+}

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 // Saves belong to an address, so the port never changes by itself.
 const DEFAULT_PORT = 4280;
@@ -62,8 +62,14 @@ function serve({ port, host }) {
   const dist = fileURLToPath(new URL('../dist', import.meta.url));
   if (!existsSync(dist)) fail('The game has not been built. Run npm run build first.');
 
-  // `dev` looks files up on each request, so a new build is served without a restart.
-  const server = createServer(sirv(dist, { dev: true, etag: true }));
+  // Files are looked up on each request, so a new build is served without a restart.
+  const sendFile = serveStatic(dist, { fallthrough: false });
+  const server = createServer((request, response) =>
+    sendFile(request, response, (error) => {
+      if (response.headersSent) return response.destroy();
+      response.writeHead(error?.status ?? 500, { ...error?.headers, 'Content-Length': 0 }).end();
+    }),
+  );
   server.on('error', ({ code, message }) => {
     if (code === 'EADDRINUSE')
       fail(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { appendFile, cp } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { test } from '@playwright/test';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { expect, GAMES } from './support';
 
 test.use({ serviceWorkers: 'allow' });
@@ -10,7 +10,10 @@ test.use({ serviceWorkers: 'allow' });
 /** A copy of the build on a server of its own, which a test can change or take away. */
 async function visitOwnCopy(page, folder) {
   await cp('dist', folder, { recursive: true });
-  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  const sendFile = serveStatic(folder);
+  const server = createServer((request, response) =>
+    sendFile(request, response, () => response.writeHead(404).end()),
+  ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
   await page.goto(url);

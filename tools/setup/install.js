@@ -6,8 +6,10 @@ const root = new URL('../../', import.meta.url);
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, root), 'utf8'));
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Patient Zero needs Node 20.19 or later. This is ${process.versions.node}.`);
+if (!(major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Patient Zero needs Node ${readJson('package.json').engines.node}. This is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

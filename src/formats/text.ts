@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { fromJson } from '../engine/json';
 import { checkFileSize, FILE_LIMITS } from './limits';
 import { grouped } from '../engine/numbers';
@@ -7,10 +7,18 @@ import { InputError, messageOf } from '../engine/parse';
 export const anotherKind = () =>
   new InputError('This is another kind of file, not a Patient Zero file.');
 
-/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
+/** UTF-8, unless a byte-order mark says UTF-16. */
 export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
-  return legacyHookDecode(bytes);
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
+  try {
+    // As a stream, so that a file that ends inside a character is later found to be cut short.
+    return decoder.decode(bytes, { stream: true });
+  } catch {
+    throw new InputError(
+      'This is not UTF-8 or UTF-16 text. If it is a Patient Zero file, save it again as UTF-8.',
+    );
+  }
 }
 
 /** Measures the text before it is parsed, since parsing is what costs the time and the stack. */

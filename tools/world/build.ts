@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { buildAir } from './air';
 import { buildCountries } from './countries';
 import { dotsOf } from './dots';
-import { detailedAtlas, outlineOf, simplifyAtlas } from './shapes';
+import { detailedAtlas, outlineOf, simplifyAtlas, withCrimeaInUkraine } from './shapes';
 import { buildShipping } from './shipping';
 import { PLACES } from './sources/places';
 import { townsOf } from './towns';
@@ -17,9 +17,14 @@ function write(path: string, data: unknown) {
   console.log(`${path}: ${(gzipSync(json).length / 1000).toFixed(1)} kB gzipped`);
 }
 
+// Released rules read figures that were taken from the source's own borders.
 const detailed = detailedAtlas();
-const drawn = simplifyAtlas(detailed);
+const drawn = simplifyAtlas(detailedAtlas(withCrimeaInUkraine));
 write('src/ui/map/shapes.json', drawn);
+write(
+  `${WORLD}/names.json`,
+  PLACES.map(({ otherNames }) => otherNames),
+);
 
 const sea = buildSea(detailed);
 const countries = buildCountries(detailed, drawn, sea);

@@ -1,4 +1,4 @@
-import { geoArea, geoCentroid } from 'd3-geo';
+import { geoArea, geoCentroid, geoContains } from 'd3-geo';
 import type { MultiPolygon as Outline } from 'geojson';
 import { feature, mergeArcs, quantize } from 'topojson-client';
 import {
@@ -41,8 +41,16 @@ function departmentAt(source: Topology, part: Polygon) {
   return nearest < DEPARTMENT_REACH_KM ? FRENCH_DEPARTMENTS[distances.indexOf(nearest)] : undefined;
 }
 
+type Reassign = (source: Topology, part: Polygon) => string | undefined;
+
+const SIMFEROPOL: [number, number] = [34.1, 44.95];
+
+/** The source draws who holds Crimea. The game draws it as the United Nations does. */
+export const withCrimeaInUkraine: Reassign = (source, part) =>
+  geoContains(feature(source, part), SIMFEROPOL) ? 'UKR' : undefined;
+
 /** The 50m atlas with one shape per country, and one without an id for all other land. */
-export function detailedAtlas(): Atlas {
+export function detailedAtlas(reassign?: Reassign): Atlas {
   const source: Atlas = load('world-atlas/countries-50m.json');
   const parts = new Map<string | undefined, Polygon[]>();
   for (const shape of source.objects.countries.geometries as (Polygon | MultiPolygon)[]) {
@@ -50,7 +58,8 @@ export function detailedAtlas(): Atlas {
     if (name === 'Antarctica') continue;
     const owner = OWNERS[name] ?? PLACES.find(({ isoNumeric }) => isoNumeric === shape.id)?.id;
     for (const part of (shape.type === 'Polygon' ? [shape.arcs] : shape.arcs).map(polygon)) {
-      const id = (owner === 'FRA' && departmentAt(source, part)) || owner;
+      const id =
+        reassign?.(source, part) || (owner === 'FRA' && departmentAt(source, part)) || owner;
       parts.set(id, [...(parts.get(id) ?? []), part]);
     }
   }

@@ -4,7 +4,7 @@ import { CLOSURES } from '../../../src/games/plague/data/measures';
 import { greatCircle, keyframesAlong, wraps } from '../../../src/ui/map/paths';
 import { BUBBLE_PX, placeBubbles } from '../../../src/games/plague/view/map/placeBubbles';
 import { tripsOn } from '../../../src/games/plague/view/map/trips';
-import { searchCountries } from '../../../src/games/plague/view/searchCountries';
+import { searchCountries } from '../../../src/ui/searchCountries';
 import { distance, WORLD } from '../../../src/ui/map/projection';
 import { fc } from '../../support';
 import { begin, finish, wait, withMeasures } from './play';

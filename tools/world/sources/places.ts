@@ -17,6 +17,8 @@ export interface Place {
   name: string;
   /** Every spelling by which the Factbook might mention it. */
   aliases: string[];
+  /** What else a player might call it: its code, and its official, native and former names. */
+  otherNames: string[];
   region: string;
   subregion: string;
   area: number;
@@ -40,7 +42,8 @@ interface CountryRow extends Pick<
   cca2: string;
   cca3: string;
   ccn3: string;
-  name: { common: string };
+  name: { common: string; official: string; native: Record<string, { common: string }> };
+  altSpellings: string[];
   languages: Record<string, string>;
   currencies: Record<string, unknown>;
 }
@@ -78,11 +81,15 @@ function join(id: string): Place {
   )?.country;
   const aliases = [row.name.common, ...(listedAs ? [listedAs] : [])];
   const isListed = ({ country }: { country: string }) => aliases.includes(country);
+  const name = SHORT_NAMES[id] ?? row.name.common;
+  const native = Object.values(row.name.native).map(({ common }) => common);
+  const spellings = [row.cca2, ...aliases, row.name.official, ...row.altSpellings, ...native];
   return {
     id,
     isoNumeric: row.ccn3,
-    name: SHORT_NAMES[id] ?? row.name.common,
+    name,
     aliases,
+    otherNames: [...new Set(spellings)].filter((spelling) => spelling !== name),
     region: row.region,
     subregion: row.subregion,
     area: row.area,

@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { Switch, TextField } from '../../../../ui/fields';
 import { formatCount } from '../../../../ui/format';
 import { Quiet } from '../../../../ui/layout';
+import { searchCountries } from '../../../../ui/searchCountries';
 import { COUNTRIES } from '../../../../world/countries';
 import { healthyIn, isReached } from '../../rules/model/totals';
 import { capitalised } from '../../words/sentences';
 import { useGame } from '../hooks';
-import { searchCountries } from '../searchCountries';
 import styles from './panels.module.css';
 
 const COLUMNS = ['country', 'healthy', 'infected', 'dead'] as const;

@@ -3,19 +3,24 @@ import { useState } from 'react';
 import { Button } from '../../../../ui/Button';
 import { TextField } from '../../../../ui/fields';
 import { Quiet } from '../../../../ui/layout';
+import { searchCountries } from '../../../../ui/searchCountries';
 import { COUNTRIES } from '../../../../world/countries';
-import { searchCountries } from '../searchCountries';
 import styles from './Start.module.css';
 
 const MOST_MATCHES = 4;
 
-export function OriginPicker({ onChoose }: { onChoose: (country: number) => void }) {
+/** The best match is chosen while it is typed, so that the search needs no Enter. */
+export function OriginPicker({ onChoose }: { onChoose: (country: number | undefined) => void }) {
   const [search, setSearch] = useState('');
   const matches = search.trim() ? searchCountries(search).slice(0, MOST_MATCHES) : undefined;
   const choose = (country: number) => {
     setSearch('');
     onChoose(country);
   };
+  function type(text: string) {
+    setSearch(text);
+    onChoose(text.trim() ? searchCountries(text).at(0) : undefined);
+  }
   return (
     <div className={styles.origin}>
       <TextField
@@ -23,7 +28,7 @@ export function OriginPicker({ onChoose }: { onChoose: (country: number) => void
         type="search"
         placeholder="Search, or tap the map"
         value={search}
-        onChange={setSearch}
+        onChange={type}
         onKeyDown={({ key }) => key === 'Enter' && matches?.length && choose(matches[0])}
       />
       <Button icon={Dices} onClick={() => choose(Math.floor(Math.random() * COUNTRIES.length))}>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { clip } from './characters';
 
 /** Something a person gave us is wrong. The message is written for them. */
 export class InputError extends Error {}
@@ -31,3 +32,6 @@ export const wholeNumber = (low = 0, high = Number.MAX_SAFE_INTEGER) =>
 
 export const numberBetween = (low: number, high: number) =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+
+export const atMostCharacters = (most: number) =>
+  v.check((text: string) => clip(text, most) === text, `must be at most ${most} characters`);

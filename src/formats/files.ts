@@ -14,8 +14,17 @@ export interface Format<Data = unknown> {
   schema: v.GenericSchema<unknown, Data>;
   /** The format's version is one more than the number of migrations. */
   migrations?: Migration[];
-  /** For a level or a scenario: how to play it. Only these can be shared by link. */
-  toPlay?(item: Item<Data>): { setup: unknown; seed?: string };
+  /**
+   * For a level or a scenario: how to play it. Only these can be shared by link. One that
+   * `leavesChoices` goes to the start screen, as the session's `proposed` setup.
+   */
+  toPlay?(item: Item<Data>): { setup: unknown; seed?: string; leavesChoices?: boolean };
+  /** For records: what an import makes of two sets. Merging the same set again changes nothing. */
+  merge?(mine: Data, theirs: Data): Data;
+  /** In characters, where the game allows less than a file does. */
+  longestName?: number;
+  /** For data that holds its own name. */
+  withName?(data: Data, name: string): Data;
   /** For a run: what is stored beside it. */
   summariseRun?(data: Data): RunSummary;
 }

@@ -26,7 +26,7 @@ export function takeFromRoute(field: string): string | undefined {
   const value = query.get(field) ?? undefined;
   if (value === undefined) return undefined;
   query.delete(field);
-  history.replaceState(null, '', [`#${path}`, query.toString()].filter(Boolean).join('?'));
+  history.replaceState(history.state, '', [`#${path}`, query.toString()].filter(Boolean).join('?'));
   return value;
 }
 

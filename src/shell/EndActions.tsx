@@ -5,6 +5,7 @@ import { summariseRun } from '../engine/run';
 import type { RootState } from '../store/store';
 import { Button } from '../ui/Button';
 import { Row, Stack } from '../ui/layout';
+import { waitForPause } from '../ui/waitForPause';
 import styles from './EndActions.module.css';
 import { HomeButton } from './HomeButton';
 import { useSession } from './session';
@@ -23,7 +24,7 @@ export function EndActions({ children }: { children: ReactNode }) {
   return (
     <Stack gap={8} className={styles.whole}>
       {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, summary)}</b>}
-      <Row className={styles.actions}>
+      <Row ref={waitForPause} className={styles.actions}>
         {children}
         {challenge && 'date' in challenge && (
           <Button

@@ -20,6 +20,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   replay:
     | { Board(props: { state: State }): ReactNode }
     | { TimeLapse(props: { state: State; tick: number }): ReactNode };
+  /** What a link's setup asks of the player, shown before they accept it. */
+  Brief?(props: { setup: Setup }): ReactNode;
   /** The rules and keys, shown by `?`. */
   Help: ComponentType;
   /** The game's own part of the settings dialog. */
@@ -34,6 +36,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   upkeep?(state: State): Command | undefined;
   /** Called once as a run ends. A run with marks must set no record. */
   onFinish?(run: Run<Setup, State, Command>, marks: Mark[]): void;
+  /** Whether it asks before a new game replaces work. If so, the shell keeps no copy of that. */
+  asksBeforeReplacing?: boolean;
   /** True for a state too large to save every few seconds. It is saved when the clock stops. */
   isHeavy?(state: State): boolean;
 }

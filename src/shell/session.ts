@@ -10,6 +10,8 @@ export interface Session {
   newGame(): void;
   /** Leaves the start screen for the run in progress, if there is one. */
   resume?: () => void;
+  /** Part of a setup, from a link that leaves the rest to the start screen. */
+  proposed?: unknown;
   /** Shows the run's timeline, to watch it or to rewind. */
   watch(): void;
 }

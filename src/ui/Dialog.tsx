@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
 import { openDialogs } from './openDialogs';
+import { useBackToClose } from './useBackToClose';
+import { waitForPause } from './waitForPause';
 
 interface Props {
   title: string;
@@ -12,6 +14,14 @@ interface Props {
   /** Stays in view under the scrolling body. */
   footer?: ReactNode;
   children: ReactNode;
+}
+
+/** A browser may close a dialog without leave, as on a second Escape or a phone's Back. */
+function reopenClosed() {
+  const dialogs = openDialogs.get();
+  if (dialogs.every(({ open }) => open)) return;
+  dialogs.forEach((dialog) => dialog.close());
+  dialogs.forEach((dialog) => dialog.showModal());
 }
 
 /** A modal dialog, open for as long as it is mounted. */
@@ -23,22 +33,36 @@ export function Dialog({ title, size = 'medium', onClose, footer, children }: Pr
     const dialog = ref.current;
     if (!dialog) return;
     dialog.showModal();
+    const field = dialog.querySelector<HTMLInputElement>('form input');
+    field?.focus();
+    field?.select();
     openDialogs.set([...openDialogs.get(), dialog]);
     return () => {
       dialog.close();
       openDialogs.set(openDialogs.get().filter((open) => open !== dialog));
     };
   }, []);
+  useBackToClose(onClose);
+
+  // Left to the browser, one Escape can close several dialogs.
+  function closeOnEscape(event: KeyboardEvent) {
+    const { key, defaultPrevented, nativeEvent } = event;
+    if (key !== 'Escape' || defaultPrevented || nativeEvent.isComposing) return;
+    event.preventDefault();
+    onClose();
+  }
 
   return (
     <dialog
       ref={ref}
       className={classes(styles.dialog, styles[size])}
       aria-labelledby={titleId}
+      onKeyDown={closeOnEscape}
+      onClose={reopenClosed}
       onCancel={(event) => {
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        onClose();
+        if (openDialogs.get().at(-1) === event.target) onClose();
       }}
     >
       <div className={styles.header}>
@@ -71,7 +95,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
   const buttons = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button kind="primary" onClick={confirm}>
+      <Button ref={waitForPause} kind="primary" onClick={confirm}>
         {action}
       </Button>
     </>

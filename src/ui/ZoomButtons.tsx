@@ -8,7 +8,7 @@ const ZOOM_STEP = 1.6;
 export function ZoomButtons({ zoomBy }: { zoomBy: (factor: number) => void }) {
   const zoomIn = () => zoomBy(ZOOM_STEP);
   const zoomOut = () => zoomBy(1 / ZOOM_STEP);
-  useKeys({ Equal: zoomIn, NumpadAdd: zoomIn, Minus: zoomOut, NumpadSubtract: zoomOut });
+  useKeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut });
   return (
     <>
       <IconButton icon={Plus} label="Zoom in" onClick={zoomIn} />

@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { clip, withoutOverrides } from '../engine/characters';
 import { classes } from './classes';
 import styles from './fields.module.css';
 
@@ -67,8 +68,16 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   onChange: (text: string) => void;
 }
 
-export function TextField({ label, problem, onChange, className, ...rest }: TextFieldProps) {
+/** `maxLength` counts characters as a player does, where the browser would count an emoji twice. */
+export function TextField(props: TextFieldProps) {
+  const { label, problem, onChange, className, maxLength = Infinity, ...rest } = props;
   const id = useId();
+  function change({ value, selectionEnd }: HTMLInputElement) {
+    const text = withoutOverrides(value);
+    const kept = clip(text, maxLength);
+    // Typing into the middle of a full field must not push its end out.
+    if (kept === text || selectionEnd === value.length) onChange(kept);
+  }
   return (
     <div className={classes(styles.field, className)}>
       <label htmlFor={id}>{label}</label>
@@ -78,7 +87,7 @@ export function TextField({ label, problem, onChange, className, ...rest }: Text
         autoComplete="off"
         aria-invalid={Boolean(problem)}
         aria-describedby={problem && `${id}-problem`}
-        onChange={({ target }) => onChange(target.value)}
+        onChange={({ target }) => change(target)}
         {...rest}
       />
       {problem && (

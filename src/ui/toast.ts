@@ -1,3 +1,4 @@
+import { withoutOverrides } from '../engine/characters';
 import { signal } from './signal';
 
 interface Toast {
@@ -15,7 +16,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a line for long enough to read it. A problem is announced as an alert. */
 export function toast(text: string, tone: Toast['tone'] = 'note') {
-  shownToast.set({ id: ++count, text, tone });
+  shownToast.set({ id: ++count, text: withoutOverrides(text), tone });
   clearTimeout(timer);
   timer = setTimeout(() => shownToast.set(undefined), READING_MS + text.length * MS_PER_CHARACTER);
 }

@@ -3,11 +3,13 @@ import { openDialogs } from './openDialogs';
 
 type Handlers = Record<string, ((event: KeyboardEvent) => void) | undefined>;
 
+const SYMBOLS = new Set('?+=-');
+
 /** A click leaves the focus on its button, but that player's Space is meant for the game. */
 let clicked: Element | null = null;
 
 function noteClick({ target }: PointerEvent) {
-  clicked = target instanceof Element ? target.closest('button') : null;
+  clicked = target instanceof Element ? target.closest('button, [type=checkbox]') : null;
 }
 
 function forgetClick({ target }: FocusEvent) {
@@ -19,22 +21,21 @@ function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (code === 'Space' && target === clicked) return false;
   const presses = code === 'Space' || code === 'Enter';
-  if (target.matches('[type=radio], [type=checkbox], [type=range]')) {
-    return presses || code.startsWith('Arrow');
-  }
+  if (target.matches('[type=radio]:checked, [type=range]')) return code.startsWith('Arrow');
+  if (target.matches('[type=radio], [type=checkbox]')) return presses || code.startsWith('Arrow');
   return (
     target.matches('input, select, textarea') || (presses && target.matches('button, a, summary'))
   );
 }
 
 /**
- * Keys by position (`event.code`), so they work on any layout. `?` alone goes by its character.
+ * Keys by position (`event.code`), so they work on any layout. A symbol goes by its character.
  * They rest while a dialog is open, and never take a key from the focused control.
  */
 export function useKeys(handlers: Handlers) {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    const handler = handlers[event.key === '?' ? '?' : event.code];
+    const handler = handlers[SYMBOLS.has(event.key) ? event.key : event.code];
     if (!handler || openDialogs.get().length > 0 || belongsToControl(event)) return;
     event.preventDefault();
     handler(event);

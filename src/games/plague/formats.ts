@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Format } from '../../formats/files';
 import type { Singleton } from '../../saves/items';
-import { scenarioSchema, type Scenario } from './data/scenario';
+import { SCENARIO_LIMITS, scenarioSchema, type Scenario } from './data/scenario';
+import { mergeRecords } from './rules/mergeRecords';
 import { recordsSchema, type Records } from './rules/records';
 
 export const recordsFormat: Singleton<Records> = {
@@ -10,6 +11,7 @@ export const recordsFormat: Singleton<Records> = {
   schema: recordsSchema,
   // Format 1 held the records of the only edition that there was.
   migrations: [(records) => ({ 1: records })],
+  merge: mergeRecords,
   initial: {},
 };
 
@@ -24,5 +26,7 @@ export const scenarioFormat: Format<Scenario> = {
   game: 'plague',
   kind: 'scenario',
   schema: scenarioSchema,
-  toPlay: ({ data }) => ({ setup: { scenario: data } }),
+  toPlay: ({ data }) => ({ setup: { scenario: data }, leavesChoices: !data.origin }),
+  longestName: SCENARIO_LIMITS.name,
+  withName: (data, name) => ({ ...data, name }),
 };

@@ -11,6 +11,7 @@ import type { State } from './rules/state';
 import { Help } from './view/Help';
 import { TimeLapse } from './view/map/TimeLapse';
 import { Play } from './view/Play';
+import { ScenarioBrief } from './view/scenarios/ScenarioSummary';
 import { Settings } from './view/Settings';
 import { Start } from './view/start/Start';
 import { wordedRules } from './words';
@@ -25,6 +26,7 @@ const plague: Game<Setup, State, Command> = {
   Start,
   Play,
   replay: { TimeLapse },
+  Brief: ScenarioBrief,
   Help,
   Settings,
   formats: [recordsFormat, optionsFormat, scenarioFormat],

@@ -3,6 +3,7 @@ import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'react';
 import { signal } from '../signal';
 import { WORLD, type Point } from './projection';
+import { guardTaps, TAP_SLOP_PX } from './taps';
 import { UNMEASURED, type MapView } from './view';
 
 export interface MapControls {
@@ -15,8 +16,6 @@ export interface MapControls {
 const MOST_PIXELS_PER_UNIT = 12;
 /** A narrow frame opens zoomed in to this, and pans, so that the world is not a strip. */
 const LEAST_OPENING_SCALE = 0.72;
-/** A finger wobbles: less movement than this is still a tap. */
-const TAP_SLOP_PX = 8;
 const REVEAL_MARGIN_PX = 40;
 const OPENING_CENTRE: Point = [540, WORLD.height / 2];
 
@@ -66,6 +65,12 @@ export function usePanZoom(
     behaviour.translateTo(target, ...centre);
     return () => void target.on('.zoom', null);
   }, [frameRef, width, height, opensOn, behaviour, live]);
+
+  useLayoutEffect(() => {
+    const guarding = new AbortController();
+    if (frameRef.current) guardTaps(frameRef.current, guarding.signal);
+    return () => guarding.abort();
+  }, [frameRef]);
 
   const controls = useMemo((): MapControls => {
     const target = () => select(frameRef.current as HTMLElement);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { numberBetween, wholeNumber } from '../../../engine/parse';
+import { atMostCharacters, numberBetween, wholeNumber } from '../../../engine/parse';
 import { COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS } from './difficulties';
 import { CLASSIC, EDITION_IDS, EDITIONS, everyId, type EditionId } from './editions';
@@ -24,7 +24,7 @@ export const oneOf = (ids: string[], kind: string) =>
 export const nameSchema = v.pipe(
   v.string(),
   v.check((name) => name.trim() !== '', 'must not be empty'),
-  v.maxLength(SCENARIO_LIMITS.name, `must be at most ${SCENARIO_LIMITS.name} characters`),
+  atMostCharacters(SCENARIO_LIMITS.name),
 );
 export const countryIdSchema = oneOf(COUNTRY_IDS, 'country code');
 export const traitIdSchema = oneOf(TRAIT_IDS, 'trait');
@@ -59,10 +59,7 @@ const goalSchema = v.object({
 export const scenarioSchema = v.pipe(
   v.object({
     name: nameSchema,
-    story: v.pipe(
-      v.string(),
-      v.maxLength(SCENARIO_LIMITS.story, `must be at most ${SCENARIO_LIMITS.story} characters`),
-    ),
+    story: v.pipe(v.string(), atMostCharacters(SCENARIO_LIMITS.story)),
     edition: v.optional(editionSchema),
     /** The player chooses if there is none. */
     origin: v.optional(countryIdSchema),

@@ -4,6 +4,7 @@ import { useSingleton } from '../../../saves/useStored';
 import { classes } from '../../../ui/classes';
 import { Screen } from '../../../ui/layout';
 import type { MapControls } from '../../../ui/map/usePanZoom';
+import { useBackToClose } from '../../../ui/useBackToClose';
 import { useKeys } from '../../../ui/useKeys';
 import type { Branch } from '../data/traits';
 import { optionsFormat } from '../formats';
@@ -34,6 +35,7 @@ export function Play() {
   // Loads the options, which the game's upkeep reads whether or not anything shows them.
   useSingleton(optionsFormat);
   useEffect(() => playAmbience(), []);
+  useBackToClose(() => setEvolving(false), isEvolving);
 
   function showCountry(country: number) {
     setSelected(country);

@@ -24,3 +24,6 @@ export function ScenarioSummary({ scenario, badge }: { scenario: Scenario; badge
     </div>
   );
 }
+
+export const ScenarioBrief = ({ setup: { scenario } }: { setup: { scenario?: Scenario } }) =>
+  scenario && <ScenarioSummary scenario={scenario} />;

@@ -34,22 +34,28 @@ const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
 }));
 
 export function Start() {
-  const { start, resume } = useSession();
+  const { start, resume, proposed } = useSession();
   const map = useRef<MapControls>(null);
   const [name, setName] = useState(DEFAULT_NAME);
   const [pathogen, setPathogen] = useState<PathogenId>('bacteria');
   const [difficulty, setDifficulty] = useState<DifficultyId>('normal');
   const [chosen, setChosen] = useState<number>();
-  const [scenario, setScenario] = useState<Scenario>();
+  const [scenario, setScenario] = useState(
+    (proposed as { scenario?: Scenario } | undefined)?.scenario,
+  );
   const [dialog, setDialog] = useState<'scenarios' | 'records'>();
   const close = () => setDialog(undefined);
   const origin = scenario?.origin ? indexOfCountry(scenario.origin) : chosen;
 
   function choose(country: number | undefined) {
-    if (country === undefined) return;
-    if (scenario?.origin) return toast('This scenario has its own start country.');
     setChosen(country);
-    map.current?.reveal(CENTRES[country]);
+    if (country !== undefined) map.current?.reveal(CENTRES[country]);
+  }
+  // What was tapped is in view already, even if the middle of its country is not.
+  function tap(country: number | undefined) {
+    if (country === undefined) return;
+    if (scenario?.origin) toast('This scenario has its own start country.');
+    else setChosen(country);
   }
   const begin = () =>
     start({
@@ -74,7 +80,7 @@ export function Start() {
       <WorldMap
         ref={map}
         label="World map"
-        onTap={(point, scale, target) => choose(countryAt(point, scale, target))}
+        onTap={(point, scale, target) => tap(countryAt(point, scale, target))}
         fills={
           <Fills colours={COUNTRIES.map((_, country) => (country === origin ? INFECTED : LAND))} />
         }

@@ -30,10 +30,13 @@ export interface Run<Setup = unknown, State = unknown, Command = unknown> {
   state: State;
 }
 
+/** The dice that a run of this seed begins with. */
+export const openingDice = (typed: string) => diceFor(typed.normalize(), 'start');
+
 export function startRun<U, S, C>(rules: Rules<U, S, C>, typed: string, setup: U): Run<U, S, C> {
   // An accented letter has two spellings in Unicode, and both must deal the same game.
   const seed = typed.normalize();
-  const state = rules.start(setup, diceFor(seed, 'start'));
+  const state = rules.start(setup, openingDice(seed));
   return { version: RUN_VERSION, seed, setup, log: [], ticks: 0, marks: [], state };
 }
 

@@ -31,5 +31,11 @@ export function takeFromRoute(field: string): string | undefined {
 }
 
 /** A seed in the address serves the next new game. It never replaces a saved one by itself. */
-export const takeSeedFromRoute = () =>
-  takeFromRoute('seed')?.slice(0, FILE_LIMITS.seedLength) || undefined;
+export const seedInRoute = () =>
+  currentRoute().query.get('seed')?.slice(0, FILE_LIMITS.seedLength) || undefined;
+
+export function takeSeedFromRoute() {
+  const seed = seedInRoute();
+  takeFromRoute('seed');
+  return seed;
+}

@@ -3,12 +3,13 @@ import { finish } from '../../engine/timeline';
 import { COUNTRIES } from '../../world/countries';
 import { BOTS } from './bots';
 import { ordersSchema } from './bots/orders';
+import { editionOf } from './data/editions';
 import { firstsOf } from './rules/firsts';
 import { conditionsOf } from './rules/model/conditions';
 import { workingLabs } from './rules/model/labs';
 import { totalsOf } from './rules/model/totals';
 import { buyableTraits, sellableTraits } from './rules/model/traitGraph';
-import { raceOf } from './rules/race';
+import { raceOf, rangeAround } from './rules/race';
 import { scoreOf } from './rules/score';
 import type { Command, Setup } from './rules/setup';
 import type { State } from './rules/state';
@@ -20,6 +21,7 @@ const plague: Headless<Setup, State, Command> = {
   orders: ordersSchema,
   report(state) {
     const { world, disease } = state;
+    const { cure } = finish(raceOf(state));
     const { lineage, arrivals } = state.variants;
     const { healthy, infected, dead } = totalsOf(world);
     return {
@@ -49,7 +51,7 @@ const plague: Headless<Setup, State, Command> = {
           ),
         ),
       })),
-      cureIn: finish(raceOf(state)).cure,
+      cureIn: cure && rangeAround(editionOf(state), cure),
       grade: scoreOf(state).grade,
       twists: state.twists,
       adaptations: state.adaptations.taken,

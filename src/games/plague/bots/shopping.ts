@@ -1,9 +1,9 @@
 import { editionOf } from '../data/editions';
+import { holdoutsIn } from '../rules/explain';
 import { goalOf } from '../rules/model/ending';
 import { profileOf } from '../rules/model/profile';
 import { bestBy } from '../rules/model/ranking';
 import { calendarOf } from '../rules/model/response';
-import { countriesWhere, healthyIn } from '../rules/model/totals';
 import { buyableTraits } from '../rules/model/traitGraph';
 import type { State } from '../rules/state';
 import { caughtShare, having, isLethal } from './habits';
@@ -15,14 +15,10 @@ import type { Temperament } from './temperaments';
 export const MOST_EARLY_DRIFT = 6;
 export const isKilling = (state: State) => profileOf(state).lethality > 2 * MOST_EARLY_DRIFT;
 
-export const holdoutsOf = ({ world }: State) =>
-  countriesWhere((country) => world.infected[country] === 0 && healthyIn(world, country) > 0)
-    .length;
-
 export const isTimeToKill = (state: State, mind: Temperament) =>
   goalOf(state.world).type === 'kill' &&
   (isKilling(state) ||
-    (caughtShare(state) >= mind.strikeAt && holdoutsOf(state) <= mind.strikeHoldouts));
+    (caughtShare(state) >= mind.strikeAt && holdoutsIn(state).length <= mind.strikeHoldouts));
 
 /** The most harmless noise for its price. */
 export function bestNoise(state: State, avoid: string[]): string[] | undefined {

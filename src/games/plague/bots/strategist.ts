@@ -2,6 +2,7 @@ import { COUNTRIES } from '../../../world/countries';
 import { editionOf } from '../data/editions';
 import type { PlayId } from '../data/mechanics';
 import type { Aim } from '../rules/aim';
+import { holdoutsIn } from '../rules/explain';
 import { conditionsOf } from '../rules/model/conditions';
 import { goalOf } from '../rules/model/ending';
 import { bunkerIn, siegePace, workingLabs } from '../rules/model/labs';
@@ -27,14 +28,7 @@ import {
   wouldBurnOut,
 } from './judgement';
 import type { Orders } from './orders';
-import {
-  bestNoise,
-  bestSpreader,
-  holdoutsOf,
-  isKilling,
-  isTimeToKill,
-  MOST_EARLY_DRIFT,
-} from './shopping';
+import { bestNoise, bestSpreader, isKilling, isTimeToKill, MOST_EARLY_DRIFT } from './shopping';
 import type { Temperament } from './temperaments';
 
 const SETBACKS = ['encryption', 'overclock', 'firmware', ...CURE_SETBACKS];
@@ -112,11 +106,11 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   function sendCarrier(state: State) {
     const reached = state.world.arrivals.length;
     if (reached < mind.hubsUntil) return play(state, 'carrier', ({ odds }) => odds > 0.6);
-    if (reached < mind.holdoutsFrom || holdoutsOf(state) === 0) return;
+    if (reached < mind.holdoutsFrom || holdoutsIn(state).length === 0) return;
     const isSlow = ({ country }: Aim) =>
       daysToArrive(conditionsOf(state), country) > mind.carrierDays;
     return (
-      (holdoutsOf(state) > 4 ? shop(state, allowed(SPORES)) : undefined) ??
+      (holdoutsIn(state).length > 4 ? shop(state, allowed(SPORES)) : undefined) ??
       play(state, 'carrier', isSlow)
     );
   }

@@ -37,8 +37,8 @@ export interface Temperament {
 const adaptive: Temperament = {
   severity: 4,
   isLoud: false,
-  thrift: 0.35,
-  arrivalWeight: 6,
+  thrift: 0.6,
+  arrivalWeight: 14,
   hubsUntil: 3,
   holdoutsFrom: 140,
   carrierDays: 30,
@@ -48,10 +48,10 @@ const adaptive: Temperament = {
   strikeHoldouts: 1,
   leadDays: 45,
   safeRatio: 0.6,
-  deadlyEnough: 0.05,
+  deadlyEnough: 0.035,
   rumourWorth: 90,
   gatheringDays: 60,
-  sabotageWorth: 0.15,
+  sabotageWorth: 0.1,
   reserve: 6,
   sellsUp: true,
 };

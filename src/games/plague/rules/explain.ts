@@ -1,12 +1,13 @@
+import { range } from '../../../engine/numbers';
 import { COUNTRIES } from '../../../world/countries';
 import { measuresIn } from '../data/measures';
 import { conditionsOf, covers, enforced, type Conditions } from './model/conditions';
-import { deathRate } from './model/deaths';
+import { DEATH_FACTORS, deathRate } from './model/deaths';
 import { GROWTH_FACTORS, growthRate } from './model/growth';
 import type { Habitat } from './model/habitats';
 import { strengthOf } from './model/profile';
 import { roomToGrow } from './model/spread';
-import { POPULATION } from './model/totals';
+import { countriesWhere, healthyIn, POPULATION } from './model/totals';
 import { addExposure, crossingChance, pressureOn, wayInto } from './model/travel';
 import type { State } from './state';
 
@@ -103,3 +104,29 @@ export function outlookFor(state: State, country: number) {
   }
   return { chance: 1 - staysHealthy, wayIn: likeliestWayIn(today, country) };
 }
+
+export type DeathFactor = keyof typeof DEATH_FACTORS;
+
+/** With the base rate, these multiply to a country's deaths for each case today. */
+export function deathFactorsIn(state: State, country: number): Record<DeathFactor, number> {
+  const at = conditionsOf(state);
+  const factors = Object.entries(DEATH_FACTORS).map(([type, factor]) => [
+    type,
+    factor(at, country),
+  ]);
+  return Object.fromEntries(factors) as Record<DeathFactor, number>;
+}
+
+/** The variants among a country's cases, newest first, with the share that each has. */
+export function variantsIn({ variants: { lineage, shares } }: State, country: number) {
+  const atLeast = [1, ...shares.map((share) => share[country]), 0];
+  const first = lineage.length - 1 - shares.length;
+  return range(lineage.length && shares.length + 1)
+    .map((index) => ({ number: first + index, share: atLeast[index] - atLeast[index + 1] }))
+    .filter(({ share }) => share > 0)
+    .reverse();
+}
+
+/** Countries with people in them, and no cases. */
+export const holdoutsIn = ({ world }: Pick<State, 'world'>) =>
+  countriesWhere((country) => world.infected[country] === 0 && healthyIn(world, country) > 0);

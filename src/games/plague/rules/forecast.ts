@@ -1,7 +1,8 @@
 import { rules } from '.';
 import { diceFor, type Dice } from '../../../engine/dice';
 import type { Work } from '../../../engine/timeline';
-import { traitGained, traitSold } from './actions';
+import { traitGained, traitSold, variantPlaced } from './actions';
+import { worldShareOf } from './model/strains';
 import { totalsOf } from './model/totals';
 import { reduce } from './reduce';
 import type { State } from './state';
@@ -42,6 +43,29 @@ export function* forecast(from: State): Work<ForecastDay[]> {
     const { infected, dead } = totalsOf(state.world);
     days.push({ infected, dead, cure: state.cure.progress });
     yield day / FORECAST_DAYS;
+  }
+  return days;
+}
+
+const MOST_VARIANT_DAYS = 120;
+
+/** Days until today's variant has half of all cases, and until the cure's makers first meet it. */
+export function* variantForecast(from: State, country: number) {
+  let state = reduce(from, variantPlaced, country, forecastDice(0));
+  const number = state.variants.lineage.length - 1;
+  const days: { half?: number; seen?: number } = {};
+  for (
+    let day = 1;
+    day <= MOST_VARIANT_DAYS && !(days.half && days.seen) && !state.world.ending;
+    day++
+  ) {
+    state = rules.tick(state, forecastDice(day));
+    const { shares, arrivals } = state.variants;
+    const share = shares.at(-1);
+    if (!share || worldShareOf(state.world, share) >= 0.5) days.half ??= day;
+    if (state.cure.start && state.labs.sites.some((lab) => arrivals[number][lab] >= 0))
+      days.seen ??= day;
+    yield day / MOST_VARIANT_DAYS;
   }
   return days;
 }

@@ -10,17 +10,17 @@ import { daysToCure } from './model/research';
 import { totalsOf } from './model/totals';
 import type { State } from './state';
 
-export type Range = [fewest: number, most: number];
-
 /** Days to each ending if the player does nothing more. One that would never come is null. */
 export interface Race {
-  cure: Range | null;
-  goal: Range | null;
+  cure: number | null;
+  goal: number | null;
 }
 
-/** A range that never spans more than twofold, however few the days. */
-function around(days: number, { fewest, most }: NonNullable<Edition['race']>): Range {
-  return [Math.ceil(days * fewest), Math.floor(days * most)];
+export const NO_RACE: Race = { cure: null, goal: null };
+
+/** The range shown for a rehearsed count of days. It never spans more than twofold. */
+export function rangeAround({ race }: Edition, days: number): [fewest: number, most: number] {
+  return race ? [Math.ceil(days * race.fewest), Math.floor(days * race.most)] : [days, days];
 }
 
 const couldReachGoal = (state: State) =>
@@ -30,18 +30,15 @@ const couldReachGoal = (state: State) =>
 export function* raceOf(from: State): Work<Race> {
   const at = conditionsOf(from);
   const { race } = at.edition;
-  const result: Race = { cure: null, goal: null };
+  const result: Race = { ...NO_RACE };
   if (from.world.ending || !at.isKnown) return result;
-  if (!race) {
-    const days = daysToCure(at, from.cure.progress);
-    return { ...result, cure: [days, days] };
-  }
+  if (!race) return { ...result, cure: daysToCure(at, from.cure.progress) };
   let state = from;
   for (let day = 1; day <= race.mostDays && !state.world.ending; day++) {
     state = rules.tick(state, forecastDice(day));
-    if (state.world.ending === 'goal') result.goal = around(day, race);
+    if (state.world.ending === 'goal') result.goal = day;
     if (state.world.ending === 'cured') {
-      result.cure ??= around(day, race);
+      result.cure ??= day;
       // The goal is timed even when it loses, to show by how much: the cure is put back to nothing.
       if (couldReachGoal(state))
         state = {

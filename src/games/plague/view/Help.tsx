@@ -1,11 +1,15 @@
 import { KeyTable } from '../../../ui/KeyTable';
+import { PLAY_IDS } from '../data/mechanics';
+import { PLAY_WORDS } from '../words/plays';
 
 const KEYS: [string, string][] = [
   ['Space P', 'Pause'],
   ['1 2 3 4', 'Normal speed, 2×, 4×, 8×'],
   ['B', 'Pop the oldest bubble'],
   ['E', 'Open or close the mutation tree'],
-  ['C R G N', 'Countries, cure research, charts, news'],
+  ['A S D F', 'Aim a carrier, a gathering, a rumour, sabotage'],
+  ['[ ] Enter Esc', 'While aiming: the next target, go, stop'],
+  ['C R W G N', 'Countries, cure research, this world, charts, news'],
   ['L', 'Map layers'],
   ['← ↑ → ↓ + −', 'Pan and zoom'],
 ];
@@ -35,6 +39,25 @@ export function Help() {
           <strong>Lethality</strong> kills. Too much too soon, and you run out of hosts.
         </li>
       </ul>
+      <h3>Read the world</h3>
+      <p>
+        Each world has two twists, which make some traits strong and others weak. Countries notice
+        you one by one and shut their gates. Campaigns attack the way that you spread, and a task
+        force goes where it fears you most.
+      </p>
+      <h3>Play on the map</h3>
+      <ul>
+        {PLAY_IDS.map((play) => (
+          <li key={play}>
+            <strong>{PLAY_WORDS[play].name}.</strong> {PLAY_WORDS[play].description}
+          </li>
+        ))}
+      </ul>
+      <p>
+        Symptoms travel: those that you change in one visit make a variant, which spreads from a
+        country that you pick. Near the end the last laboratories go into bunkers, so keep some DNA
+        for sabotage. Classic games have none of this.
+      </p>
       <h3>Two ways to win</h3>
       <p>
         Stay quiet until nearly everyone is infected, then strike. Or be loud, live on the extra

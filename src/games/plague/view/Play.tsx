@@ -1,27 +1,31 @@
-import { useDeferredValue, useEffect, useRef, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { playAmbience } from '../../../platform/sound';
 import { useSingleton } from '../../../saves/useStored';
 import { classes } from '../../../ui/classes';
 import { Screen } from '../../../ui/layout';
+import { CENTRES } from '../../../ui/map/geometry';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { useBackToClose } from '../../../ui/useBackToClose';
 import { useKeys } from '../../../ui/useKeys';
 import type { Branch } from '../data/traits';
 import { optionsFormat } from '../formats';
+import { useAiming } from './aiming/useAiming';
 import { EndDialog } from './end/EndDialog';
 import { useEpilogue } from './end/useEpilogue';
 import { useGame } from './hooks';
-import { CENTRES } from '../../../ui/map/geometry';
 import { BottomBar } from './panels/BottomBar';
 import { Reports, type Report } from './panels/Reports';
 import { TopBar } from './panels/TopBar';
 import styles from './Play.module.css';
+import { AdaptDialog } from './situation/AdaptDialog';
+import { useRace } from './situation/useRace';
 import { Tree } from './tree/Tree';
 import { World } from './World';
 
 export function Play() {
   const origin = useGame(({ world }) => world.arrivals[0].country);
   const isOver = useGame(({ world }) => world.ending !== null);
+  const hasTwists = useGame(({ twists }) => twists.length > 0);
   const map = useRef<MapControls>(null);
   const [selected, setSelected] = useState<number | undefined>(origin);
   const [report, setReport] = useState<Report>();
@@ -29,6 +33,12 @@ export function Play() {
   const [branch, setBranch] = useState<Branch>('transmission');
   const [isResultHidden, setResultHidden] = useState(false);
   const epilogue = useEpilogue();
+  const aimer = useAiming(map);
+  const race = useRace();
+  const offer = useGame(({ adaptations }) => adaptations.offer);
+  const [putOff, setPutOff] = useState<string[]>();
+  const reopenOffer = useCallback(() => setPutOff(undefined), []);
+  const isOffering = offer.length > 0 && offer !== putOff && !isOver;
   // The tree shows first, and what lies under it is put out of reach a moment later.
   const isCovered = useDeferredValue(isEvolving) && isEvolving;
 
@@ -38,13 +48,20 @@ export function Play() {
   useBackToClose(() => setEvolving(false), isEvolving);
 
   function showCountry(country: number) {
-    setSelected(country);
     setReport(undefined);
-    setEvolving(false);
+    if (aimer.aiming) return aimer.choose(country);
+    setSelected(country);
+    if (isEvolving) closeTree();
     map.current?.reveal(CENTRES[country]);
   }
+  function closeTree() {
+    setEvolving(false);
+    aimer.aimVariant();
+  }
   function pressMainButton() {
-    if (!isOver) return setEvolving(!isEvolving);
+    if (isEvolving) return closeTree();
+    aimer.stop();
+    if (!isOver) return setEvolving(true);
     epilogue.skip();
     setResultHidden(false);
   }
@@ -52,9 +69,10 @@ export function Play() {
     KeyE: pressMainButton,
     KeyC: () => setReport('world'),
     KeyR: () => setReport('cure'),
+    KeyW: hasTwists ? () => setReport('situation') : undefined,
     KeyG: () => setReport('charts'),
     KeyN: () => setReport('news'),
-    Escape: () => (isEvolving ? setEvolving(false) : setSelected(undefined)),
+    Escape: () => (isEvolving ? closeTree() : aimer.aiming ? aimer.stop() : setSelected(undefined)),
   });
 
   return (
@@ -66,13 +84,25 @@ export function Play() {
             origin={origin}
             selected={selected}
             onSelect={setSelected}
+            onOpen={setReport}
+            onAdapt={reopenOffer}
+            aimer={aimer}
+            isCovered={isEvolving}
             epilogue={epilogue}
           />
         </div>
         {isEvolving && <Tree branch={branch} onBranch={setBranch} />}
       </div>
-      <BottomBar isEvolving={isEvolving} onEvolve={pressMainButton} onOpen={setReport} />
-      {report && <Reports report={report} onReport={setReport} onChooseCountry={showCountry} />}
+      <BottomBar
+        race={race}
+        isEvolving={isEvolving}
+        onEvolve={pressMainButton}
+        onOpen={setReport}
+      />
+      {report && (
+        <Reports race={race} report={report} onReport={setReport} onChooseCountry={showCountry} />
+      )}
+      {isOffering && <AdaptDialog offer={offer} onClose={() => setPutOff(offer)} />}
       {epilogue.isDone && !isResultHidden && <EndDialog onClose={() => setResultHidden(true)} />}
     </Screen>
   );

@@ -1,15 +1,24 @@
-import { memo, type Ref } from 'react';
+import type { Ref } from 'react';
+import { memo } from 'react';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/layout';
+import { CENTRES } from '../../../ui/map/geometry';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { useIsPhone, useMedia } from '../../../ui/useMedia';
+import { editionOf } from '../data/editions';
+import { PlayAim } from './aiming/PlayAim';
+import { PlayBar } from './aiming/PlayBar';
+import type { Aimer } from './aiming/useAiming';
+import { VariantAim } from './aiming/VariantAim';
 import type { Epilogue } from './end/useEpilogue';
-import { CENTRES } from '../../../ui/map/geometry';
+import { useHurry } from './end/useHurry';
+import { useGame } from './hooks';
 import { PlagueMap } from './map/PlagueMap';
 import { CountryCard } from './panels/CountryCard';
 import { Guide } from './panels/Guide';
 import { NewsList } from './panels/NewsList';
 import styles from './Play.module.css';
+import { Chips } from './situation/Chips';
 
 const HEADLINES_BESIDE_CARD = 12;
 
@@ -17,28 +26,61 @@ interface Props {
   origin: number;
   selected: number | undefined;
   onSelect: (country: number | undefined) => void;
+  onOpen: (panel: 'situation') => void;
+  onAdapt: () => void;
+  aimer: Aimer;
+  /** The tree is open over it, so its keys rest. */
+  isCovered: boolean;
   epilogue: Epilogue;
   ref: Ref<MapControls>;
 }
 
 /** The map and its cards, which float on it in landscape and sit under it in portrait. */
-export const World = memo(function World({ origin, selected, onSelect, epilogue, ref }: Props) {
+export const World = memo(function World(props: Props) {
+  const { origin, selected, onSelect, onOpen, onAdapt, aimer, isCovered, epilogue, ref } = props;
+  const { aiming } = aimer;
   const isPortrait = useMedia('(orientation: portrait)');
   const hasRoomForNews = !useIsPhone();
-  const guide = <Guide hasLookedAround={selected !== undefined && selected !== origin} />;
+  const hasPlays = useGame((state) => Boolean(editionOf(state).plays) && !state.world.ending);
+  const isHurrying = useHurry();
+  const guide = (
+    <Guide
+      hasLookedAround={selected !== undefined && selected !== origin}
+      isHidden={aiming !== undefined}
+    />
+  );
+  const aim =
+    aiming &&
+    (aiming.what === 'variant' ? (
+      <VariantAim {...{ aimer, aiming }} />
+    ) : (
+      <PlayAim key={aiming.what} play={aiming.what} {...{ aimer, aiming }} />
+    ));
+  const tap = (country: number | undefined) =>
+    aiming ? country !== undefined && aimer.touch(country) : onSelect(country);
   return (
     <>
       <PlagueMap
         ref={ref}
         opensOn={CENTRES[origin]}
-        selected={selected}
-        onSelect={onSelect}
+        selected={aiming?.country ?? selected}
+        aiming={aiming}
+        onSelect={tap}
         cured={epilogue.cured}
       >
-        {!isPortrait && selected !== undefined && (
-          <CountryCard country={selected} onClose={() => onSelect(undefined)} />
-        )}
+        {hasPlays && <Chips onOpen={onOpen} onAdapt={onAdapt} />}
+        {hasPlays && !isCovered && aiming?.what !== 'variant' && <PlayBar aimer={aimer} />}
+        {!isPortrait &&
+          (aim ||
+            (selected !== undefined && (
+              <CountryCard country={selected} onClose={() => onSelect(undefined)} />
+            )))}
         {!isPortrait && guide}
+        {isHurrying && (
+          <Card role="status" className={styles.epilogue}>
+            No laboratory is left, and nobody is healthy. The rest is a matter of time.
+          </Card>
+        )}
         {epilogue.isDeploying && (
           <Card role="status" className={styles.epilogue}>
             The cure is ready, and on its way to everyone left.
@@ -50,7 +92,7 @@ export const World = memo(function World({ origin, selected, onSelect, epilogue,
         <div className={styles.below}>
           {guide}
           <div className={styles.cards}>
-            <CountryCard country={selected ?? origin} />
+            {aim || <CountryCard country={selected ?? origin} />}
             {hasRoomForNews && (
               <Card aria-label="Latest news" tabIndex={0}>
                 <NewsList most={HEADLINES_BESIDE_CARD} />

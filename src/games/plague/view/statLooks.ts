@@ -1,6 +1,16 @@
+import type { Line } from '../data/traits';
+
 /** The three stats, in the order that history records them. */
 export const STAT_LOOKS = [
   { id: 'infectivity', name: 'Infectivity', colour: 'var(--disease-text)', dash: undefined },
   { id: 'severity', name: 'Severity', colour: 'var(--action)', dash: '7 4' },
   { id: 'lethality', name: 'Lethality', colour: 'var(--violet)', dash: '2 3' },
 ] as const;
+
+export const FAMILY_COLOURS: Partial<Record<Line, string>> = {
+  lungs: '#8fd4ff',
+  gut: '#b9dc6f',
+  veins: '#ff8a7e',
+  nerves: '#d9a5ff',
+  skin: '#ffd08a',
+};

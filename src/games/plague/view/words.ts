@@ -1,4 +1,4 @@
-import { formatShare } from '../../../ui/format';
+import { formatShare, formatWhole, plural } from '../../../ui/format';
 import { isUrban, nameInText, type Country } from '../../../world/countries';
 import type { Effect, Effects } from '../data/effects';
 import type { Modifiers } from '../data/modifiers';
@@ -52,10 +52,15 @@ const EFFECT_NAMES: Partial<Record<Effect, string>> = {
   humid: 'Growth in humid countries',
   arid: 'Growth in arid countries',
   poor: 'Growth in poor countries',
+  cold: 'Growth in cold countries',
+  growth: 'Growth everywhere',
   air: 'Spread by plane',
   sea: 'Spread by ship',
   land: 'Spread over land',
   birds: 'Spread by bird',
+  insects: 'Spread on the wind',
+  airLeak: 'Passes closed airports',
+  seaLeak: 'Passes closed ports',
   coldProof: 'Cold resistance',
   heatProof: 'Heat resistance',
   drugProof: 'Drug resistance',
@@ -63,6 +68,15 @@ const EFFECT_NAMES: Partial<Record<Effect, string>> = {
   complexity: 'Work for a cure',
   deaths: 'Speed of death',
   mutation: 'Free mutations',
+  income: 'DNA income',
+  labs: 'Work for a lab that it reaches',
+  coldDeaths: 'Deaths in cold countries',
+  poorDeaths: 'Deaths in poor countries',
+  fear: 'Fear',
+  takeover: 'Speed of variants',
+  siege: 'Wear on bunkers',
+  cunning: 'Odds of plays',
+  readiness: 'Plays recover',
 };
 
 /** The effects that are not among the three stats. */
@@ -93,3 +107,18 @@ export const modifiersText = (modifiers: Partial<Modifiers>) =>
         `${MODIFIER_NAMES[id]} ${id === 'temperature' ? signed(size, ' °C') : `×${size}`}`,
     )
     .join(' · ');
+
+const WORSE_FOR_MORE: Effect[] = ['severity', 'fear', 'mutation'];
+
+/** Every effect, the three stats too, coloured as a gain or a drawback. */
+export const tradeOffLines = (effects: Effects) =>
+  (Object.entries(effects) as [Effect, number][]).map(([effect, size]) => ({
+    ...(effectLines({ [effect]: size }).at(0) ?? {
+      label: capitalised(effect),
+      value: signed(size),
+    }),
+    colour: size > 0 !== WORSE_FOR_MORE.includes(effect) ? 'var(--action)' : 'var(--cure)',
+  }));
+
+export const daysText = ([fewest, most]: [number, number]) =>
+  fewest === most ? plural(most, 'day') : `${formatWhole(fewest)} to ${formatWhole(most)} days`;

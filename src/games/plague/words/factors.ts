@@ -1,5 +1,5 @@
 import { isUrban } from '../../../world/countries';
-import type { GrowthFactor } from '../rules/explain';
+import type { DeathFactor, GrowthFactor } from '../rules/explain';
 import { temperatureIn } from '../rules/model/climate';
 import { conditionsOf } from '../rules/model/conditions';
 import type { State } from '../rules/state';
@@ -55,3 +55,22 @@ export function growthFactorLabel(state: State, country: number, factor: GrowthF
       return 'Fewer left to infect';
   }
 }
+
+export const DEATH_FACTOR_WORDS: Record<DeathFactor, string> = {
+  pathogen: 'Its own speed',
+  healthCare: 'Health care',
+  measures: 'Field hospitals',
+  events: 'Events and the task force',
+  disorder: 'Order is failing',
+  cold: 'The cold',
+  poverty: 'Poverty',
+  bunker: 'Shelters',
+};
+
+export const LAB_FACTOR_WORDS = {
+  standing: 'Order and survivors',
+  effort: 'Alarm',
+  measures: 'Extra funding',
+  events: 'Sabotage and events',
+  sickStaff: 'Sick staff',
+};

@@ -1,7 +1,9 @@
 import type { Line } from '../data/traits';
+import type { Variant } from '../rules/mechanicsState';
 import type { Birthplace } from '../rules/model/birthplaces';
 import type { Named } from './sentences';
-import { named } from './sentences';
+import { listOf, named } from './sentences';
+import { traitName } from './traits';
 
 const LETTERS =
   'Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu Nu Xi Pi Rho Sigma Tau Upsilon Phi Chi Psi Omega'.split(
@@ -36,3 +38,11 @@ export const LINE_WORDS: Record<Line, Named> = {
   nerves: named('Nerves', 'Slow the labs'),
   skin: named('Skin', 'Catching, and plain to see'),
 };
+
+/** What sets a variant apart from its parent. */
+export function changesIn(lineage: Variant[], number: number): string {
+  const [was, is] = [lineage[number - 1].symptoms, lineage[number].symptoms];
+  const gained = listOf(is.filter((id) => !was.includes(id)).map(traitName));
+  const lost = listOf(was.filter((id) => !is.includes(id)).map(traitName));
+  return [gained && `Gains ${gained}.`, lost && `Loses ${lost}.`].filter(Boolean).join(' ');
+}

@@ -9,6 +9,7 @@ import { fundingOf } from './research';
 import { symptomsIn } from './strains';
 import { countriesWhere } from './totals';
 import { channelsOf } from './travel';
+import { todaysVariant, withoutNewest } from './variants';
 
 export interface Birthplace {
   country: number;
@@ -63,4 +64,10 @@ export function suggestedBirthplaces(state: State, parent: Variant): Birthplace[
     .filter(
       ({ country }, index, all) => all.findIndex((other) => other.country === country) === index,
     );
+}
+
+export function todaysBirthplaces(state: State): Birthplace[] {
+  const variants = withoutNewest(state.variants);
+  const parent = variants.lineage.at(-1);
+  return parent && todaysVariant(state) ? suggestedBirthplaces({ ...state, variants }, parent) : [];
 }

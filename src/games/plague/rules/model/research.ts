@@ -2,7 +2,7 @@ import { sum } from '../../../../engine/numbers';
 import { COUNTRIES } from '../../../../world/countries';
 import { remember } from '../remember';
 import { measureFactor, type Conditions } from './conditions';
-import { bunkerIn, labSizeIn, SCIENCE } from './labs';
+import { labSizeIn, SCIENCE } from './labs';
 import { caughtShareIn, deadShareIn, POPULATION, totalsOf } from './totals';
 import { visibleIn } from './watch';
 
@@ -21,29 +21,33 @@ const labSharesOf = remember((sites: number[]) =>
     : asShares(SCIENCE),
 );
 
-function capacityOf(at: Conditions, country: number, labs: number): number {
+/** Everything that multiplies a country's part of the research. The cure panel lists these. */
+export function labFactors(at: Conditions, country: number) {
   const { world, difficulty, edition } = at;
-  if (edition.labs && at.labs.bunkers) return bunkerIn(at, country) ? edition.labs.bunkerShare : 0;
-  const standing = Math.max(
-    difficulty.bunkers,
-    at.order[country] * (1 - deadShareIn(world, country)),
-  );
   const { idleEffort } = edition.cure;
-  const effort = idleEffort + (1 - idleEffort) * world.alarm[country];
-  return labs * standing * effort * measureFactor(at, country, 'research');
+  const events = at.modifiers[country].research;
+  const sickStaff = 1 / (1 + at.local.labs[country] * Math.sqrt(caughtShareIn(world, country)));
+  if (edition.labs && at.labs.bunkers) {
+    const size = at.sheltered[country] ? edition.labs.bunkerShare : 0;
+    return { size, standing: 1, effort: 1, measures: 1, events, sickStaff };
+  }
+  return {
+    size: labSharesOf(at.labs.sites)[country],
+    standing: Math.max(difficulty.bunkers, at.order[country] * (1 - deadShareIn(world, country))),
+    effort: idleEffort + (1 - idleEffort) * world.alarm[country],
+    measures: measureFactor(at, country, 'research'),
+    events,
+    sickStaff,
+  };
 }
-
-/** Multiplies a laboratory's work, for the symptoms that its own staff have. */
-export const sickStaffFactor = ({ local, world }: Conditions, country: number) =>
-  1 / (1 + local.labs[country] * Math.sqrt(caughtShareIn(world, country)));
 
 /** What each country gives to research today. They add up to 1 in a whole, fully alarmed world. */
 export const fundingOf = remember((at: Conditions): number[] =>
-  labSharesOf(at.labs.sites).map(
-    (labs, country) =>
-      labs &&
-      capacityOf(at, country, labs) * at.modifiers[country].research * sickStaffFactor(at, country),
-  ),
+  labSharesOf(at.labs.sites).map((share, country) => {
+    if (share === 0) return 0;
+    const { size, standing, effort, measures, events, sickStaff } = labFactors(at, country);
+    return size * standing * effort * measures * events * sickStaff;
+  }),
 );
 
 /** Slow to begin, quick in the middle, slow through trials. */

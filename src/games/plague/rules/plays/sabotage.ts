@@ -9,7 +9,7 @@ import { playsOf } from './terms';
 export const SABOTAGED = 'sabotaged';
 export const GUARDED = 'guarded';
 
-const isOn = ({ events }: State, id: string, country: number) =>
+export const isOn = ({ events }: State, id: string, country: number) =>
   events.active.some((event) => event.id === id && event.country === country);
 
 /** Infected staff all but stop a laboratory for a while, or break most of a bunker. */

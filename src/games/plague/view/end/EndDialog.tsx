@@ -40,7 +40,7 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
   if (!world.ending) return null;
 
   const { healthy, infected, dead, deadShare } = totalsOf(world);
-  const { parts, grade, total } = scoreOf(state);
+  const { parts, points, par, grade, total } = scoreOf(state);
   const marks = marksOf(rules, run);
   const key = marks.length === 0 ? recordKey(setup) : undefined;
   const best = key && recordsIn(records, world.edition).bests[key]?.score;
@@ -114,6 +114,13 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
               value={formatWhole(points)}
             />
           ))}
+          {par && (
+            <Fact
+              label={`Against a par of ${formatWhole(par)}`}
+              value={`${points < par ? '−' : '+'}${formatWhole(Math.abs(points - par))}`}
+              colour="var(--action)"
+            />
+          )}
           <Fact label={DIFFICULTY_WORDS[world.difficulty].name} value={`×${difficulty.score}`} />
           {marks.length > 0 && (
             <Quiet>This run is marked as {marks.join(' and ')}, so it sets no record.</Quiet>

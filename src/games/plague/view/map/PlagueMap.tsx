@@ -3,6 +3,9 @@ import { memo, useState, type ReactNode, type Ref } from 'react';
 import { shallowEqual } from 'react-redux';
 import { IconButton } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
+import { Fills, Outline } from '../../../../ui/map/Fills';
+import { countryAt } from '../../../../ui/map/geometry';
+import { Lights } from '../../../../ui/map/Lights';
 import type { Point } from '../../../../ui/map/projection';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
@@ -10,14 +13,15 @@ import { useKeys } from '../../../../ui/useKeys';
 import { COUNTRIES } from '../../../../world/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
+import type { Aiming } from '../aiming/Aiming';
+import { AimMarks } from '../aiming/AimMarks';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import { Bubbles } from './Bubbles';
-import { Dots } from './Dots';
-import { Fills, Outline } from '../../../../ui/map/Fills';
 import { Gates } from './Gates';
-import { countryAt } from '../../../../ui/map/geometry';
 import { LayerPicker, Legend } from './LayerPicker';
-import { CURED, LAYERS, type LayerId } from './layers';
+import { CURED, LAYERS, LIGHT_COLOURS, lightsOf, type LayerId } from './layers';
+import styles from './map.module.css';
+import { Holdouts, Marks } from './Marks';
 import { Routes } from './Routes';
 import { SecretSpot } from './SecretSpot';
 import { Traffic } from './Traffic';
@@ -25,6 +29,7 @@ import { Traffic } from './Traffic';
 interface Props {
   opensOn: Point;
   selected: number | undefined;
+  aiming: Aiming | undefined;
   onSelect: (country: number | undefined) => void;
   /** Countries that the finished cure has reached. */
   cured: ReadonlySet<number>;
@@ -33,7 +38,7 @@ interface Props {
   ref: Ref<MapControls>;
 }
 
-export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }: Props) {
+export function PlagueMap({ opensOn, selected, aiming, onSelect, cured, children, ref }: Props) {
   const [layer, setLayer] = useState<LayerId>('infection');
   const [dialog, setDialog] = useState<'layers' | 'cheat'>();
   const isPlaying = useGame(({ world }) => !world.ending);
@@ -47,6 +52,7 @@ export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }:
       <WorldMap
         ref={ref}
         label="World map"
+        className={styles.night}
         opensOn={opensOn}
         onTap={(point, scale, target) => onSelect(countryAt(point, scale, target))}
         tools={<IconButton icon={Layers} label="Map layers" onClick={() => setDialog('layers')} />}
@@ -54,15 +60,18 @@ export function PlagueMap({ opensOn, selected, onSelect, cured, children, ref }:
         pinned={
           <>
             {layer !== 'infection' && <Legend layer={layer} />}
+            {isPlaying && <Marks />}
+            {isPlaying && <Holdouts onChoose={onSelect} />}
             {children}
             {isPlaying && <Bubbles />}
           </>
         }
       >
-        {layer === 'infection' && <LiveDots cured={cured} />}
+        {layer === 'infection' && <LiveLights cured={cured} />}
         <MapLayer>
           {layer === 'routes' && <LiveRoutes />}
           {selected !== undefined && <Outline country={selected} />}
+          {aiming && <AimMarks aiming={aiming} />}
           <LiveGates selected={selected} />
         </MapLayer>
         {isPlaying && <Traffic />}
@@ -100,13 +109,27 @@ const LiveFills = memo(function LiveFills({
   return <Fills colours={colours} />;
 });
 
-const LiveDots = memo(function LiveDots({ cured }: Pick<Props, 'cured'>) {
+const VARIANT_STEPS = 8;
+
+const LiveLights = memo(function LiveLights({ cured }: Pick<Props, 'cured'>) {
   const shades = useGlance(
     ({ world }) =>
       COUNTRIES.map((_, country) => (cured.has(country) ? 0 : shadeOf(world, country))),
     shallowEqual,
   );
-  return <Dots shades={shades} />;
+  const steps = useGlance(
+    ({ variants }) =>
+      Array.from(variants.shares.at(-1) ?? [], (share) => Math.ceil(share * VARIANT_STEPS)),
+    shallowEqual,
+  );
+  return (
+    <Lights
+      colours={LIGHT_COLOURS}
+      shares={shades.map((shade, country) =>
+        lightsOf(shade, (steps[country] ?? 0) / VARIANT_STEPS),
+      )}
+    />
+  );
 });
 
 function LiveGates({ selected }: Pick<Props, 'selected'>) {

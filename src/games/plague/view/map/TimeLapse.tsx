@@ -1,13 +1,13 @@
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
+import { Fills } from '../../../../ui/map/Fills';
+import { Lights } from '../../../../ui/map/Lights';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { recordedDays, shadesOn } from '../../rules/model/record';
 import { readShade } from '../../rules/model/shades';
 import type { State } from '../../rules/state';
-import { Dots } from './Dots';
-import { Fills } from '../../../../ui/map/Fills';
 import { Gates } from './Gates';
-import { colourOf } from './layers';
+import { colourOf, LIGHT_COLOURS, lightsOf } from './layers';
 import styles from './map.module.css';
 
 /** A past day of a run, drawn from its recorded history alone. */
@@ -18,7 +18,8 @@ export function TimeLapse({ state: { history }, tick }: { state: State; tick: nu
   return (
     <WorldMap
       label={`The world on day ${tick}`}
-      fills={<Fills colours={shades.map(colourOf)} />}
+      className={styles.night}
+      fills={<Fills colours={shades.map((shade) => colourOf(shade))} />}
       pinned={
         <div className={styles.readout}>
           <Figure label="Infected" value={formatCount(infected)} colour="var(--disease-text)" />
@@ -27,7 +28,7 @@ export function TimeLapse({ state: { history }, tick }: { state: State; tick: nu
         </div>
       }
     >
-      <Dots shades={shades} />
+      <Lights colours={LIGHT_COLOURS} shares={shades.map((shade) => lightsOf(shade))} />
       <MapLayer>
         <Gates closures={shades.map((shade) => readShade(shade).closures)} />
       </MapLayer>

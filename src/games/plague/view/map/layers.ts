@@ -8,10 +8,11 @@ import { readShade, SHADE_STEPS, shadeOf, type Shade } from '../../rules/model/s
 import { deadShareIn } from '../../rules/model/totals';
 import type { State } from '../../rules/state';
 
-export const LAND = '#263a48';
+export const LAND = '#172734';
 export const CURED = '#2f86b5';
-export const INFECTED = '#9e2434';
-const DEAD = '#1a0a0e';
+export const INFECTED = '#5c1c27';
+const DEAD = '#0a0c12';
+const VARIANT = '#47205f';
 
 /** A few fixed steps, so that a country is repainted only when its step changes. */
 function ramp(colours: string[]) {
@@ -24,14 +25,28 @@ function ramp(colours: string[]) {
     steps[Math.max(0, Math.min(SHADE_STEPS, Math.ceil(share * SHADE_STEPS)))];
 }
 
-const reddening = ramp(['#45394a', INFECTED]);
-const darkening = Array.from({ length: SHADE_STEPS + 1 }, (_, step) =>
-  ramp([reddening(step / SHADE_STEPS), DEAD]),
-);
+function darkening(sick: string) {
+  const sickening = ramp(['#2c2634', sick]);
+  return Array.from({ length: SHADE_STEPS + 1 }, (_, step) =>
+    ramp([sickening(step / SHADE_STEPS), DEAD]),
+  );
+}
+const [OLDER, NEWEST] = [INFECTED, VARIANT].map(darkening);
 
-export function colourOf(shade: Shade): string {
+export function colourOf(shade: Shade, hasNewestVariant = false): string {
   const { caught, dead } = readShade(shade);
-  return caught === 0 ? LAND : darkening[caught](dead / SHADE_STEPS);
+  return caught === 0 ? LAND : (hasNewestVariant ? NEWEST : OLDER)[caught](dead / SHADE_STEPS);
+}
+
+/** The dead, the newest variant and the rest of the infected. */
+export const LIGHT_COLOURS = [null, '#d678ff', '#ff5d55'];
+
+export function lightsOf(shade: Shade, newestVariant = 0): number[] {
+  const { caught: step, dead: deadStep } = readShade(shade);
+  // A shade's steps go by the root of the share.
+  const caught = (step / SHADE_STEPS) ** 2;
+  const dead = Math.min(caught, deadStep / SHADE_STEPS);
+  return [dead, (caught - dead) * newestVariant, (caught - dead) * (1 - newestVariant)];
 }
 
 export interface Layer {
@@ -56,7 +71,10 @@ const infection: Layer = {
   name: 'Infection',
   colours: [LAND, INFECTED, DEAD],
   ends: ['Healthy', 'Dead'],
-  fill: ({ world }, country) => colourOf(shadeOf(world, country)),
+  fill({ world, variants }, country) {
+    const isNewest = world.infected[country] > 0 && (variants.shares.at(-1)?.[country] ?? 0) >= 0.5;
+    return colourOf(shadeOf(world, country), isNewest);
+  },
 };
 
 const GATES = [AIRPORT_CLOSED, PORT_CLOSED, BORDER_CLOSED];

@@ -5,24 +5,31 @@ import { formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { COUNTRIES, WORLD_POPULATION } from '../../../../world/countries';
+import { editionOf } from '../../data/editions';
 import { conditionsOf } from '../../rules/model/conditions';
 import { daysToCure } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';
+import { todaysVariant } from '../../rules/model/variants';
+import { variantName } from '../../words/variants';
 import { useGame, useGlance, useWholeState } from '../hooks';
+import { RaceMeter } from '../situation/RaceMeter';
+import type { TimedRace } from '../situation/useRace';
 import styles from './bars.module.css';
 
 interface Props {
   isEvolving: boolean;
+  race: TimedRace | undefined;
   onEvolve: () => void;
   onOpen: (panel: 'world' | 'cure') => void;
 }
 
-export function BottomBar({ isEvolving, onEvolve, onOpen }: Props) {
+export function BottomBar({ isEvolving, race, onEvolve, onOpen }: Props) {
+  const isRacing = useGame((state) => Boolean(editionOf(state).race && state.cure.start));
   return (
     <div className={classes(styles.bottom, isEvolving && styles.underTree)}>
       <EvolveButton isEvolving={isEvolving} onClick={onEvolve} />
       <Totals onOpen={onOpen} />
-      <CureMeter onOpen={onOpen} />
+      {isRacing ? <RaceMeter race={race} onOpen={onOpen} /> : <CureMeter onOpen={onOpen} />}
     </div>
   );
 }
@@ -31,6 +38,10 @@ function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: (
   const dna = useGame(({ disease }) => disease.dna);
   const name = useGame(({ disease }) => disease.name);
   const isOver = useGame(({ world }) => world.ending !== null);
+  const newVariant = useGame(
+    (state) =>
+      todaysVariant(state)?.birth === 'suggested' && variantName(state.variants.lineage.length - 1),
+  );
   const Icon = isEvolving ? Globe : Dna;
   return (
     <button className={styles.evolve} onClick={onClick}>
@@ -38,7 +49,11 @@ function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: (
       <strong key={dna}>{formatCount(dna)} DNA</strong>{' '}
       <span>
         {isEvolving ? (
-          'Back to the map'
+          newVariant ? (
+            `Place ${newVariant}`
+          ) : (
+            'Back to the map'
+          )
         ) : isOver ? (
           'See the result'
         ) : (

@@ -1,36 +1,25 @@
 import { Anchor, Fence, Plane, X } from 'lucide-react';
 import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
-import { formatCount, formatShare } from '../../../../ui/format';
-import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
+import { formatCount } from '../../../../ui/format';
+import { Card, Fact, Quiet } from '../../../../ui/layout';
 import { type Place } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
-import { AIRPORT_CLOSED, BORDER_CLOSED, measuresIn, PORT_CLOSED } from '../../data/measures';
-import { growthFactorsIn, OUTLOOK_DAYS, outlookFor } from '../../rules/explain';
+import { AIRPORT_CLOSED, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
 import { seasonIn } from '../../rules/model/climate';
 import { conditionsOf } from '../../rules/model/conditions';
-import { baseGrowth, growthRate } from '../../rules/model/growth';
-import { expectedDeaths, expectedImports, roomToGrow } from '../../rules/model/spread';
-import { healthyIn, orderOf } from '../../rules/model/totals';
-import type { State } from '../../rules/state';
-import { growthFactorLabel } from '../../words/factors';
-import { MEASURE_WORDS } from '../../words/measures';
-import { capitalised } from '../../words/sentences';
-import { traitName } from '../../words/traits';
+import { workingLabs } from '../../rules/model/labs';
+import { healthyIn } from '../../rules/model/totals';
 import { useWholeState } from '../hooks';
+import { Lab } from '../situation/Labs';
 import { characterOf, routeOf } from '../words';
-import { Factors } from './Factors';
+import { Government, Growth, Outlook, Toll, Variants, Watch } from './countryFacts';
 import styles from './panels.module.css';
 
 interface Props {
   country: number;
   /** Given when the card floats on the map. */
   onClose?: () => void;
-}
-
-interface Part {
-  state: State;
-  country: number;
 }
 
 /** The card's usual corner is over the eastern Pacific. It moves aside for a country there. */
@@ -89,6 +78,7 @@ export function CountryCard({ country, onClose }: Props) {
         />
         <Fact label="Dead" value={formatCount(world.dead[country])} />
       </div>
+      <Variants state={state} country={country} />
       {healthy > 0 &&
         (world.infected[country] > 0 ? (
           <Growth state={state} country={country} />
@@ -96,6 +86,10 @@ export function CountryCard({ country, onClose }: Props) {
           <Outlook state={state} country={country} />
         ))}
       <Toll state={state} country={country} />
+      {workingLabs(conditionsOf(state)).includes(country) && (
+        <Lab at={conditionsOf(state)} country={country} />
+      )}
+      <Watch state={state} country={country} />
       <Government state={state} country={country} />
       {arrival && (
         <Quiet className={styles.footnote}>
@@ -103,91 +97,5 @@ export function CountryCard({ country, onClose }: Props) {
         </Quiet>
       )}
     </Card>
-  );
-}
-
-function Growth({ state, country }: Part) {
-  const at = conditionsOf(state);
-  const imports = Math.round(expectedImports(at, country));
-  const percent = (rate: number) => `+${(rate * 100).toFixed(1)}%`;
-  return (
-    <div>
-      <Caption>Why {percent(growthRate(at, country) * roomToGrow(at, country))} a day</Caption>
-      <Fact
-        label={`Infectivity ${Math.round(at.local.infectivity[country])}`}
-        value={percent(baseGrowth(at, country))}
-      />
-      <Factors
-        factors={growthFactorsIn(state, country).map((factor) => ({
-          label: growthFactorLabel(state, country, factor),
-          value: factor.value,
-        }))}
-      />
-      {imports > 0 && (
-        <Fact
-          label="And from travellers"
-          value={`+${formatCount(imports)}`}
-          colour="var(--action)"
-        />
-      )}
-    </div>
-  );
-}
-
-function Outlook({ state, country }: Part) {
-  const { chance, wayIn } = outlookFor(state, country);
-  return (
-    <div>
-      <Caption>Next {OUTLOOK_DAYS} days</Caption>
-      <Fact
-        label="Chance of infection"
-        value={formatShare(Math.min(chance, 0.99), 0)}
-        colour="var(--action)"
-      />
-      <Quiet>
-        {wayIn
-          ? `Likeliest ${routeOf(wayIn)}.`
-          : 'No way in yet. Infect its neighbours, or evolve birds, which cross anything.'}
-      </Quiet>
-    </div>
-  );
-}
-
-function Toll({ state, country }: Part) {
-  const cases = state.world.infected[country];
-  const deaths = cases && Math.min(cases, expectedDeaths(conditionsOf(state), country));
-  return deaths > 0 && <Fact label="Cases dying each day" value={formatShare(deaths / cases)} />;
-}
-
-function Government({ state: { world, mutations }, country }: Part) {
-  const edition = editionOf({ world });
-  const measures = measuresIn(edition.measures, world.measures[country]);
-  const order = orderOf(edition, world.dead)[country];
-  if (measures.length === 0 && world.alarm[country] === 0) return null;
-  const mood =
-    order === 0
-      ? 'collapsed'
-      : order < 1
-        ? `order ${formatShare(order, 0)}`
-        : `alarm ${formatShare(world.alarm[country], 0)}`;
-  return (
-    <div className={styles.measures}>
-      <Caption>
-        {capitalised(mood)}
-        {measures.length > 0 && order > 0 && ' · measure, counter'}
-      </Caption>
-      {order > 0 &&
-        measures.map(({ id, counter }) => {
-          const isCountered = mutations.owned.includes(counter);
-          return (
-            <Fact
-              key={id}
-              label={MEASURE_WORDS[id].name}
-              value={isCountered ? 'Countered' : traitName(counter)}
-              colour={isCountered ? 'var(--good)' : 'var(--quiet)'}
-            />
-          );
-        })}
-    </div>
   );
 }

@@ -4,6 +4,7 @@ import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { COUNTRIES } from '../../../../world/countries';
 import { conditionsOf, type Conditions } from '../../rules/model/conditions';
+import { goalOf } from '../../rules/model/ending';
 import {
   daysToCure,
   fundingOf,
@@ -12,11 +13,14 @@ import {
   suspicionPace,
 } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';
-import { visibleSeverity } from '../../rules/model/watch';
+import { reportedSuspicion, visibleSeverity, watchersIn } from '../../rules/model/watch';
 import type { State } from '../../rules/state';
 import { useWholeState } from '../hooks';
-import { dateOf } from '../words';
-import { Factors } from './Factors';
+import { Labs } from '../situation/Labs';
+import type { TimedRace } from '../situation/useRace';
+import { raceText } from '../situation/useRace';
+import { dateOf, goalText } from '../words';
+import { Factors, labelled } from './Factors';
 
 const FACTOR_NAMES = {
   funding: 'Funding and working labs',
@@ -29,9 +33,9 @@ const FACTOR_NAMES = {
 };
 const FUNDERS_SHOWN = 8;
 
-export function CurePanel() {
+export function CurePanel({ race }: { race: TimedRace | undefined }) {
   const state = useWholeState();
-  return state.cure.start ? <Research state={state} /> : <Suspicion state={state} />;
+  return state.cure.start ? <Research state={state} race={race} /> : <Suspicion state={state} />;
 }
 
 function Suspicion({ state }: { state: State }) {
@@ -53,9 +57,17 @@ function Suspicion({ state }: { state: State }) {
       </div>
       <Meter label="Suspicion" value={suspicion} max={100} colour="var(--quiet)" />
       <div>
-        <Caption>Why +{suspicionPace(at).toFixed(2)} suspicion a day</Caption>
+        <Caption>
+          Why +{(suspicionPace(at) + reportedSuspicion(at)).toFixed(2)} suspicion a day
+        </Caption>
         <Fact label="Your severity" value={at.profile.severity} />
         <Fact label="What doctors see, with routine tests" value={visibleSeverity(at).toFixed(1)} />
+        {at.edition.watch && (
+          <Fact
+            label={`Reports from ${plural(watchersIn(at).length, 'country', 'countries')}`}
+            value={`+${reportedSuspicion(at).toFixed(2)}`}
+          />
+        )}
         <Quiet>It rises faster as more cases reach countries with good doctors.</Quiet>
       </div>
       <Funders at={at} caption="Who would fund it" />
@@ -64,6 +76,7 @@ function Suspicion({ state }: { state: State }) {
 }
 
 function Funders({ at, caption }: { at: Conditions; caption: string }) {
+  if (at.edition.labs) return <Labs at={at} />;
   const funding = fundingOf(at);
   const total = sum(funding);
   const funders = [...funding.keys()]
@@ -84,22 +97,31 @@ function Funders({ at, caption }: { at: Conditions; caption: string }) {
   );
 }
 
-function Research({ state }: { state: State }) {
+function Research({ state, race }: { state: State; race: TimedRace | undefined }) {
   const at = conditionsOf(state);
   const { progress } = state.cure;
   const days = daysToCure(at, progress);
-  const factors = Object.entries(researchFactors(at, progress)).map(([id, value]) => ({
-    label: FACTOR_NAMES[id as keyof typeof FACTOR_NAMES],
-    value,
-  }));
+  const factors = labelled(researchFactors(at, progress), FACTOR_NAMES);
   return (
     <Stack>
       <Meter label="Cure" value={progress} max={100} colour="var(--cure)" />
       <p>
         <strong>{formatShare(progress / 100)} done.</strong>{' '}
         {!state.world.ending &&
+          !at.edition.race &&
           `As things stand it finishes in ${plural(days, 'day')}, on ${dateOf(state.world.day + days)}.`}
       </p>
+      {race && !state.world.ending && (
+        <div>
+          <Caption>If you do nothing more</Caption>
+          <Fact
+            label={goalText(goalOf(state.world))}
+            value={raceText(state, race).goal}
+            colour="var(--disease-text)"
+          />
+          <Fact label="The cure" value={raceText(state, race).cure} colour="var(--cure)" />
+        </div>
+      )}
       <div>
         <Caption>Why +{researchPace(at, progress).toFixed(2)} a day</Caption>
         <Fact label="Full pace" value={`+${at.edition.cure.pace.toFixed(2)}`} />

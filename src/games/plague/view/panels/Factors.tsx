@@ -14,12 +14,18 @@ export function Factors({
 }) {
   return factors
     .filter(({ value }) => Math.abs(value - 1) >= NEGLIGIBLE)
-    .map(({ label, value }) => (
+    .map(({ label, value }, index) => (
       <Fact
-        key={label}
+        key={index}
         label={label}
         value={times(value)}
         colour={value > 1 === higherHelps ? 'var(--action)' : 'var(--cure)'}
       />
     ));
 }
+
+/** A rule's own factors, under the names that the screen gives them. */
+export const labelled = <Id extends string>(
+  factors: Record<NoInfer<Id>, number>,
+  names: Record<Id, string>,
+) => (Object.keys(names) as Id[]).map((id) => ({ label: names[id], value: factors[id] }));

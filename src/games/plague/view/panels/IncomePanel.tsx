@@ -4,15 +4,15 @@ import { incomeFactors, incomeRate } from '../../rules/model/income';
 import { combosOf } from '../../rules/model/profile';
 import { COMBO_WORDS } from '../../words/combos';
 import { useWholeState } from '../hooks';
-import { Factors } from './Factors';
+import { Factors, labelled } from './Factors';
 
 const FACTOR_NAMES = {
   severity: 'Severity',
   lethality: 'High lethality',
   deaths: 'Hosts are dying',
   hoard: 'Hoarding DNA',
-  pathogen: 'Pathogen',
-  events: 'World events',
+  pathogen: 'Pathogen and adaptations',
+  events: 'The world',
 };
 
 /** Where DNA comes from, and which combinations the disease has. */
@@ -20,10 +20,7 @@ export function IncomePanel() {
   const state = useWholeState();
   const at = conditionsOf(state);
   const { dna } = state.disease;
-  const factors = Object.entries(incomeFactors(at, dna)).map(([id, value]) => ({
-    label: FACTOR_NAMES[id as keyof typeof FACTOR_NAMES],
-    value,
-  }));
+  const factors = labelled(incomeFactors(at, dna), FACTOR_NAMES);
   const combos = combosOf(at.edition, state.mutations.owned);
   return (
     <Stack>

@@ -24,7 +24,11 @@ export function NewsList({ most = Infinity }: { most?: number }) {
               : `${plural(event.until - day, 'day')} left`}
           </Caption>
           {EVENT_WORDS[event.id].name}, {placeOf(state, event.id, event.country)}
-          <Quiet>{modifiersText(editionOf(state).event[event.id].lasting?.modifiers ?? {})}</Quiet>
+          <Quiet>
+            {editionOf(state).event[event.id].campaign
+              ? 'A campaign: see World'
+              : modifiersText(editionOf(state).event[event.id].lasting?.modifiers ?? {})}
+          </Quiet>
         </div>
       ))}
       <ol className={styles.news}>

@@ -3,6 +3,8 @@ import { Segmented } from '../../../../ui/fields';
 import { Stack } from '../../../../ui/layout';
 import { goalOf } from '../../rules/model/ending';
 import { useGame } from '../hooks';
+import { Situation } from '../situation/Situation';
+import type { TimedRace } from '../situation/useRace';
 import { goalText } from '../words';
 import { Charts } from './Charts';
 import { CountryList } from './CountryList';
@@ -13,6 +15,7 @@ import styles from './panels.module.css';
 const TABS = [
   { value: 'world', label: 'Countries' },
   { value: 'cure', label: 'Cure' },
+  { value: 'situation', label: 'World' },
   { value: 'charts', label: 'Charts' },
   { value: 'news', label: 'News' },
 ] as const;
@@ -21,20 +24,24 @@ export type Report = (typeof TABS)[number]['value'];
 
 interface Props {
   report: Report;
+  race: TimedRace | undefined;
   onReport: (report: Report | undefined) => void;
   onChooseCountry: (country: number) => void;
 }
 
-export function Reports({ report, onReport, onChooseCountry }: Props) {
+export function Reports({ report, race, onReport, onChooseCountry }: Props) {
   const history = useGame((state) => state.history);
   const goal = useGame(({ world }) => goalOf(world));
+  const hasTwists = useGame(({ twists }) => twists.length > 0);
+  const tabs = TABS.filter(({ value }) => value !== 'situation' || hasTwists);
   return (
     <Dialog title={`Goal: ${goalText(goal).toLowerCase()}`} onClose={() => onReport(undefined)}>
       <Stack className={styles.report}>
-        <Segmented label="Report" options={TABS} value={report} onChange={onReport} />
+        <Segmented label="Report" options={tabs} value={report} onChange={onReport} />
         <div key={report} role="group" aria-label="Details" tabIndex={0} className={styles.page}>
           {report === 'world' && <CountryList onChoose={onChooseCountry} />}
-          {report === 'cure' && <CurePanel />}
+          {report === 'cure' && <CurePanel race={race} />}
+          {report === 'situation' && <Situation />}
           {report === 'charts' && <Charts history={history} />}
           {report === 'news' && <NewsList />}
         </div>

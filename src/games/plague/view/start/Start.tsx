@@ -1,28 +1,33 @@
 import { Biohazard, ScrollText, Trophy, X } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { seedInRoute, takeSeedFromRoute } from '../../../../platform/route';
+import { freshSeed } from '../../../../platform/seed';
+import { useSingleton } from '../../../../saves/useStored';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { useSession } from '../../../../shell/session';
 import { BackToGame, BarButton } from '../../../../ui/BarButton';
 import { Button, IconButton } from '../../../../ui/Button';
-import { Segmented, TextField } from '../../../../ui/fields';
+import { Segmented, Switch, TextField } from '../../../../ui/fields';
 import { formatCount } from '../../../../ui/format';
 import { BarTitle, Caption, Card, Quiet, Screen, Stack } from '../../../../ui/layout';
+import { Fills, Outline } from '../../../../ui/map/Fills';
+import { CENTRES, countryAt } from '../../../../ui/map/geometry';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { toast } from '../../../../ui/toast';
+import type { Country } from '../../../../world/countries';
 import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
 import { DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
-import { NEWEST } from '../../data/editions';
+import { CLASSIC, EDITIONS, NEWEST } from '../../data/editions';
 import { type PathogenId } from '../../data/pathogens';
 import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
+import { optionsFormat } from '../../formats';
 import { DEFAULT_NAME } from '../../rules/setup';
 import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
-import { Fills, Outline } from '../../../../ui/map/Fills';
-import { CENTRES, countryAt } from '../../../../ui/map/geometry';
-import { INFECTED, LAND } from '../map/layers';
 import { ScenarioDialog } from '../scenarios/ScenarioDialog';
 import { ScenarioSummary } from '../scenarios/ScenarioSummary';
 import { characterOf } from '../words';
+import { DealtWorld } from './DealtWorld';
 import { OriginPicker } from './OriginPicker';
 import { PathogenPicker } from './PathogenPicker';
 import { RecordsDialog } from './RecordsDialog';
@@ -38,13 +43,19 @@ export function Start() {
   const map = useRef<MapControls>(null);
   const [name, setName] = useState(DEFAULT_NAME);
   const [pathogen, setPathogen] = useState<PathogenId>('bacteria');
-  const [difficulty, setDifficulty] = useState<DifficultyId>('normal');
+  const isNewcomer = useSingleton(optionsFormat)?.guide;
+  const [chosenDifficulty, setDifficulty] = useState<DifficultyId>();
+  const difficulty = chosenDifficulty ?? (isNewcomer ? 'casual' : 'normal');
+  const [chosenEdition, setEdition] = useState(NEWEST);
+  const [freshWorld, setFreshWorld] = useState(freshSeed);
   const [chosen, setChosen] = useState<number>();
   const [scenario, setScenario] = useState(
     (proposed as { scenario?: Scenario } | undefined)?.scenario,
   );
   const [dialog, setDialog] = useState<'scenarios' | 'records'>();
   const close = () => setDialog(undefined);
+  const edition = scenario ? (scenario.edition ?? CLASSIC) : chosenEdition;
+  const seed = seedInRoute() ?? freshWorld;
   const origin = scenario?.origin ? indexOfCountry(scenario.origin) : chosen;
 
   function choose(country: number | undefined) {
@@ -58,13 +69,21 @@ export function Start() {
     else setChosen(country);
   }
   const begin = () =>
-    start({
-      name: name.trim() || DEFAULT_NAME,
-      pathogen,
-      difficulty,
-      scenario,
-      origin: origin === undefined ? undefined : COUNTRIES[origin].id,
-    });
+    start(
+      {
+        edition,
+        name: name.trim() || DEFAULT_NAME,
+        pathogen,
+        difficulty,
+        scenario,
+        origin: origin === undefined ? undefined : COUNTRIES[origin].id,
+      },
+      takeSeedFromRoute() ?? seed,
+    );
+  function dealAgain() {
+    takeSeedFromRoute();
+    setFreshWorld(freshSeed());
+  }
 
   const bar = (
     <>
@@ -82,9 +101,17 @@ export function Start() {
         label="World map"
         onTap={(point, scale, target) => tap(countryAt(point, scale, target))}
         fills={
-          <Fills colours={COUNTRIES.map((_, country) => (country === origin ? INFECTED : LAND))} />
+          <Fills
+            colours={COUNTRIES.map((_, country) =>
+              country === origin ? 'var(--disease)' : 'var(--land)',
+            )}
+          />
         }
-        pinned={<OriginCard country={origin} />}
+        pinned={
+          <OriginCard
+            facts={origin === undefined ? undefined : EDITIONS[edition].countries[origin]}
+          />
+        }
       >
         <MapLayer>{origin !== undefined && <Outline country={origin} />}</MapLayer>
       </WorldMap>
@@ -96,6 +123,7 @@ export function Start() {
             maxLength={SCENARIO_LIMITS.name}
             onChange={setName}
           />
+          <DealtWorld edition={EDITIONS[edition]} seed={seed} onDealAgain={dealAgain} />
           {!scenario?.origin && <OriginPicker onChoose={choose} />}
           {scenario ? (
             <Card className={styles.scenario}>
@@ -123,6 +151,11 @@ export function Start() {
                 />
                 <Quiet>{DIFFICULTY_WORDS[difficulty].description}</Quiet>
               </Stack>
+              <Switch
+                label="Classic rules, without plays or variants"
+                checked={edition === CLASSIC}
+                onChange={(isClassic) => setEdition(isClassic ? CLASSIC : NEWEST)}
+              />
             </>
           )}
         </div>
@@ -139,13 +172,12 @@ export function Start() {
           onClose={close}
         />
       )}
-      {dialog === 'records' && <RecordsDialog edition={NEWEST} onClose={close} />}
+      {dialog === 'records' && <RecordsDialog edition={edition} onClose={close} />}
     </Screen>
   );
 }
 
-function OriginCard({ country }: { country: number | undefined }) {
-  const facts = country === undefined ? undefined : COUNTRIES[country];
+function OriginCard({ facts }: { facts: Country | undefined }) {
   const gates =
     facts &&
     [

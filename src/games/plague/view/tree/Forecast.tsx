@@ -1,11 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import type { Work } from '../../../../engine/timeline';
-import { inSlices } from '../../../../platform/slices';
 import { formatCount } from '../../../../ui/format';
 import { Caption, Fact } from '../../../../ui/layout';
 import { LineChart } from '../../../../ui/LineChart';
 import { forecast, FORECAST_DAYS, withTraitToggled, type ForecastDay } from '../../rules/forecast';
 import type { State } from '../../rules/state';
+import { useWork } from '../useWork';
 import styles from './Tree.module.css';
 
 interface Futures {
@@ -20,23 +20,11 @@ function* compare(state: State, trait: string): Work<Futures> {
   return isOwned ? { having: asIs, lacking: toggled } : { having: toggled, lacking: asIs };
 }
 
-function useFutures(state: State, trait: string): Futures | undefined {
-  const [done, setDone] = useState<Futures & { state: State; trait: string }>();
-  useEffect(() => {
-    const controller = new AbortController();
-    void inSlices(compare(state, trait), controller.signal).then(
-      (futures) => futures && setDone({ state, trait, ...futures }),
-    );
-    return () => controller.abort();
-  }, [state, trait]);
-  return done?.state === state && done.trait === trait ? done : undefined;
-}
-
 const difference = (change: number) =>
   Math.round(change) === 0 ? 'Same' : `${change < 0 ? '−' : '+'}${formatCount(Math.abs(change))}`;
 
 export function Forecast({ state, trait }: { state: State; trait: string }) {
-  const futures = useFutures(state, trait);
+  const futures = useWork(useCallback(() => compare(state, trait), [state, trait]));
   return (
     <div className={styles.forecast} aria-busy={!futures}>
       <Caption>Next {FORECAST_DAYS} days</Caption>

@@ -1,28 +1,30 @@
-import { Dna } from 'lucide-react';
-import { playSound } from '../../../../platform/sound';
-import { Button } from '../../../../ui/Button';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { editionOf } from '../../data/editions';
 import { STAT_LIMIT } from '../../data/effects';
+import type { Trait } from '../../data/traits';
 import { withTraitToggled } from '../../rules/forecast';
-import { combosOf, profileOf } from '../../rules/model/profile';
+import { combosOf, effectsOf, lineStrengths, profileOf } from '../../rules/model/profile';
 import type { State } from '../../rules/state';
-import { refundFor, whyNotBuy, whyNotSell } from '../../rules/trade';
 import { COMBO_WORDS } from '../../words/combos';
+import { EVENT_WORDS } from '../../words/events';
 import { MEASURE_WORDS } from '../../words/measures';
-import { refusalText } from '../../words/refusals';
 import { PATHOGEN_WORDS } from '../../words/setups';
 import { TRAIT_WORDS, traitName } from '../../words/traits';
-import { useSend, useWholeState } from '../hooks';
+import { LINE_WORDS } from '../../words/variants';
+import { useWholeState } from '../hooks';
 import { IncomePanel } from '../panels/IncomePanel';
 import { STAT_LOOKS } from '../statLooks';
-import { effectLines } from '../words';
+import { effectLines, times } from '../words';
 import { Forecast } from './Forecast';
+import { Trade } from './Trade';
 import styles from './Tree.module.css';
 
-/** The selected trait and the button that buys or sells it; with none, the disease as it is. */
-export function TraitDetail({ trait }: { trait: string | undefined }) {
+const kindOf = ({ branch, line }: Trait) =>
+  line ? `${LINE_WORDS[line].name} · ${LINE_WORDS[line].description}` : branch;
+
+/** The selected trait and the button that buys or sells it; with none, the disease as it is. `choices` counts the selections. */
+export function TraitDetail({ trait, choices }: { trait: string | undefined; choices: number }) {
   const state = useWholeState();
   const { name, pathogen } = state.disease;
   return (
@@ -31,7 +33,7 @@ export function TraitDetail({ trait }: { trait: string | undefined }) {
         <div className={styles.about}>
           <div>
             <Caption>
-              {trait ? editionOf(state).trait[trait].branch : PATHOGEN_WORDS[pathogen].name}
+              {trait ? kindOf(editionOf(state).trait[trait]) : PATHOGEN_WORDS[pathogen].name}
             </Caption>
             <h2 dir="auto">{trait ? traitName(trait) : name}</h2>
             <Quiet>
@@ -45,7 +47,7 @@ export function TraitDetail({ trait }: { trait: string | undefined }) {
         </div>
         {trait ? <Forecast state={state} trait={trait} /> : <IncomePanel />}
       </div>
-      {trait && <Trade state={state} trait={trait} />}
+      {trait && <Trade key={choices} state={state} trait={trait} />}
     </Card>
   );
 }
@@ -81,7 +83,11 @@ function Stats({ state, trait }: { state: State; trait: string | undefined }) {
 
 function OtherEffects({ state, trait }: { state: State; trait: string }) {
   const edition = editionOf(state);
-  const { effects, once } = edition.trait[trait];
+  const { once, line } = edition.trait[trait];
+  const strengths = lineStrengths(state);
+  const effects = effectsOf(edition.trait[trait], strengths);
+  const strength = line && strengths[line];
+  const counters = edition.events.filter(({ campaign }) => campaign?.counter === trait);
   const isSpent = state.mutations.everOwned.includes(trait);
   const oneOff =
     once &&
@@ -91,7 +97,11 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
         ? `${once.spores} new countries`
         : 'Resets lethality');
   const lines = [
+    ...(strength
+      ? [{ label: `${LINE_WORDS[line].name}, in this world today`, value: times(strength) }]
+      : []),
     ...effectLines(effects),
+    ...counters.map(({ id }) => ({ label: 'Counters', value: EVENT_WORDS[id].name })),
     ...combosOf(edition, state.mutations.owned)
       .filter(({ symptoms }) => symptoms.includes(trait))
       .map(({ id }) => ({ label: 'Combination', value: COMBO_WORDS[id].name })),
@@ -111,35 +121,5 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
         ))}
       </div>
     )
-  );
-}
-
-function Trade({ state, trait }: { state: State; trait: string }) {
-  const send = useSend();
-  const isOwned = state.mutations.owned.includes(trait);
-  const obstacle = isOwned ? whyNotSell(state, trait) : whyNotBuy(state, trait);
-  const refund = refundFor(state, trait);
-
-  function trade() {
-    if (!send({ type: isOwned ? 'devolve' : 'evolve', trait })) return;
-    playSound(isOwned ? 'tap' : 'good');
-  }
-
-  // The second click of a double click is ignored, or it would sell what the first had bought.
-  return (
-    <div className={styles.trade}>
-      {obstacle && <Quiet>{refusalText(obstacle)}</Quiet>}
-      <Button
-        kind={isOwned || obstacle ? 'plain' : 'primary'}
-        icon={Dna}
-        onClick={({ detail }) => detail < 2 && trade()}
-      >
-        {!isOwned
-          ? `Evolve for ${editionOf(state).trait[trait].cost} DNA`
-          : refund < 0
-            ? `Remove for a fee of ${-refund} DNA`
-            : `Sell for ${refund} DNA`}
-      </Button>
-    </div>
   );
 }

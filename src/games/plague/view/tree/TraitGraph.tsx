@@ -3,9 +3,11 @@ import { classes } from '../../../../ui/classes';
 import { useMedia } from '../../../../ui/useMedia';
 import type { Branch } from '../../data/traits';
 import { traitsFor } from '../../data/traits';
+import { lineStrengths } from '../../rules/model/profile';
 import { isOpen } from '../../rules/model/traitGraph';
 import { traitName } from '../../words/traits';
 import { useEdition, useWholeState } from '../hooks';
+import { FAMILY_COLOURS } from '../statLooks';
 import { GRID, NODES } from './layout';
 import styles from './TraitGraph.module.css';
 
@@ -16,11 +18,10 @@ interface Props {
 }
 
 export function TraitGraph({ branch, selected, onSelect }: Props) {
-  const {
-    disease,
-    mutations: { owned },
-    history,
-  } = useWholeState();
+  const state = useWholeState();
+  const { disease, history } = state;
+  const { owned } = state.mutations;
+  const strengths = lineStrengths(state);
   const edition = useEdition();
   const isNarrow = useMedia('(max-width: 600px), (max-height: 520px)');
   const traits = traitsFor(edition.traits, disease.pathogen).filter(
@@ -55,7 +56,9 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
         })}
       </svg>
       {traits.map((trait) => {
-        const { id, cost } = trait;
+        const { id, cost, line } = trait;
+        const strength = (line && strengths[line]) ?? 1;
+        const family = line && FAMILY_COLOURS[line];
         const name = traitName(id);
         const [Icon] = NODES[id];
         const [left, top] = placeOf(id);
@@ -71,7 +74,7 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
               isNew && styles.new,
             )}
             style={{ left, top }}
-            aria-label={`${name}, ${isNew ? 'newly ' : ''}${status}${status === 'owned' ? '' : `, ${cost} DNA`}`}
+            aria-label={`${name}, ${isNew ? 'newly ' : ''}${status}${status === 'owned' ? '' : `, ${cost} DNA`}${strength === 1 ? '' : `, ${strength > 1 ? 'strong' : 'weak'} in this world`}`}
             aria-pressed={id === selected}
             onClick={() => onSelect(id)}
           >
@@ -79,7 +82,18 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
               <path d="M0-28L24.2-14V14L0 28-24.2 14V-14z" className={styles.halo} />
               <path d="M0-28L24.2-14V14L0 28-24.2 14V-14z" />
             </svg>
-            <Icon size={24} strokeWidth={1.8} className={styles.icon} aria-hidden />
+            <Icon
+              size={24}
+              strokeWidth={1.8}
+              color={status === 'owned' ? undefined : family}
+              className={styles.icon}
+              aria-hidden
+            />
+            {strength !== 1 && (
+              <span className={styles.strength} data-strong={strength > 1}>
+                {strength > 1 ? '▲' : '▼'}
+              </span>
+            )}
             <span className={styles.cost}>
               {status === 'owned' ? <Check size={12} strokeWidth={3} /> : cost}
             </span>

@@ -1,0 +1,162 @@
+import { editionOf } from '../../data/editions';
+import type { PlayId } from '../../data/mechanics';
+import { holdoutsIn } from '../../rules/explain';
+import { effectsOf, lineStrengths, profileOf } from '../../rules/model/profile';
+import { rankedBy } from '../../rules/model/ranking';
+import { calendarOf } from '../../rules/model/response';
+import { totalsOf } from '../../rules/model/totals';
+import { whyNotPlay } from '../../rules/plays/terms';
+import type { State } from '../../rules/state';
+import { listOf } from '../../words/sentences';
+import { traitName } from '../../words/traits';
+
+interface Doings {
+  state: State;
+  hasSpedUp: boolean;
+  hasLookedAround: boolean;
+}
+
+export interface Step {
+  id: string;
+  text: string | ((state: State) => string);
+  /** It shows for as long as this holds, or until it is dismissed. */
+  isDue(doings: Doings): boolean;
+  /** One of the first few, which are done and not dismissed. */
+  isBasic?: boolean;
+}
+
+const reached = ({ world }: State) => world.arrivals.length;
+const caught = ({ world }: State) => totalsOf(world).caughtShare;
+const bought = ({ history }: State) =>
+  history.changes.filter(({ kind }) => kind === 'evolved').length;
+const isLethal = (state: State) => profileOf(state).lethality >= 25;
+const hasPlayed = ({ plays }: State, play: PlayId) => play in plays.made;
+const isHome = (state: State) => reached(state) < 5;
+
+/** The two transmissions that this world favours most, or that are cheapest. */
+export function favouredTransmissions(state: State): string[] {
+  const strengths = lineStrengths(state);
+  const firsts = editionOf(state).traits.filter(
+    ({ branch, tier }) => branch === 'transmission' && tier === 1,
+  );
+  return rankedBy(firsts, ({ line, cost }) => ((line && strengths[line]) ?? 1) + 1 / cost)
+    .slice(0, 2)
+    .map(({ id }) => id);
+}
+
+const BASICS: Step[] = [
+  {
+    id: 'pop',
+    isBasic: true,
+    text: 'You have one patient. Tap a bubble before its ring runs out: it pays DNA.',
+    isDue: ({ state }) => isHome(state) && state.disease.bubblesPopped === 0,
+  },
+  {
+    id: 'evolve',
+    isBasic: true,
+    text: (state) =>
+      state.twists.length > 0
+        ? `Tap the amber DNA button and evolve a trait. This world suits ${listOf(favouredTransmissions(state).map(traitName))}.`
+        : 'Tap the amber DNA button and evolve a trait. Droplets get you onto planes.',
+    isDue: ({ state }) => isHome(state) && bought(state) === 0,
+  },
+  {
+    id: 'look',
+    isBasic: true,
+    text: 'Tap another country. Its card gives your chance of getting in, and the way.',
+    isDue: ({ state, hasLookedAround }) => isHome(state) && !hasLookedAround,
+  },
+  {
+    id: 'speed',
+    isBasic: true,
+    text: 'Early days are quiet. Speed up with the double arrow, and keep popping and evolving.',
+    isDue: ({ state, hasSpedUp }) => isHome(state) && !hasSpedUp,
+  },
+];
+
+const ABILITIES: Step = {
+  id: 'abilities',
+  text: 'You are abroad. Cold, heat and good doctors slow you: see the cards, then Abilities.',
+  isDue: ({ state }) => !isHome(state) && caught(state) < 0.3,
+};
+
+/** Later steps go ahead of earlier ones, since their moment has come. */
+const CLASSIC_STEPS: Step[] = [
+  {
+    id: 'kill',
+    text: 'Tap the totals to find the last healthy countries. Once you are in them all, turn lethal.',
+    isDue: ({ state }) => caught(state) > 0.6,
+  },
+  {
+    id: 'cure',
+    text: 'They have noticed. Tap the cure meter to see how long you have. Blue bubbles set it back.',
+    isDue: ({ state }) => state.cure.start !== null,
+  },
+  ABILITIES,
+  ...BASICS,
+];
+
+/** The family of symptoms that kills best in this world. */
+export function favouredKiller(state: State): string {
+  const strengths = lineStrengths(state);
+  const symptoms = editionOf(state).traits.filter(({ branch }) => branch === 'symptom');
+  return rankedBy(symptoms, (trait) => effectsOf(trait, strengths).lethality ?? 0)[0].id;
+}
+
+const STEPS: Step[] = [
+  {
+    id: 'bunkers',
+    text: 'The last laboratories are underground, and racing. Sabotage each bunker until it falls.',
+    isDue: ({ state }) => state.labs.bunkers?.some(({ strength }) => strength > 0) ?? false,
+  },
+  {
+    id: 'died-out',
+    text: 'It has died out somewhere. Send a Carrier back in, then hold a Gathering there.',
+    isDue: ({ state }) => isLethal(state) && holdoutsIn(state).length > 0,
+  },
+  {
+    id: 'deadlier',
+    text: 'Watch the race meter. If the cure would win, add more deadly symptoms.',
+    isDue: ({ state }) => isLethal(state),
+  },
+  {
+    id: 'kill',
+    text: (state) =>
+      `You are everywhere. Evolve symptoms all the way to ${traitName(favouredKiller(state))}. They spread as a variant, from a country that you pick.`,
+    isDue: ({ state }) => holdoutsIn(state).length === 0 && caught(state) > 0.8 && !isLethal(state),
+  },
+  {
+    id: 'holdouts',
+    text: 'Some countries have shut you out. Send each a Carrier, and save the rest of your DNA for the kill.',
+    isDue: ({ state }) => caught(state) > 0.3 && holdoutsIn(state).length > 0 && !isLethal(state),
+  },
+  {
+    id: 'campaign',
+    text: 'A campaign is aimed at the way you spread. Evolve another way, or call it off with a Rumour.',
+    isDue: ({ state }) =>
+      caught(state) < 0.3 &&
+      calendarOf(state).some(({ id }) => editionOf(state).event[id].campaign),
+  },
+  {
+    id: 'cure',
+    text: 'They have noticed, and the laboratories are at work. Tap the cure meter to see how long you have.',
+    isDue: ({ state }) => state.cure.start !== null && !isLethal(state),
+  },
+  ABILITIES,
+  ...BASICS,
+  {
+    id: 'carrier',
+    text: 'Do not wait for luck. Tap Carrier, under the map, to send a traveller abroad.',
+    isDue: ({ state }) =>
+      isHome(state) &&
+      !hasPlayed(state, 'carrier') &&
+      !whyNotPlay(state, 'carrier') &&
+      totalsOf(state.world).infected > 30,
+  },
+];
+
+/** One idea at a time: the most pressing one that has not been dismissed. */
+export const nextStep = (doings: Doings, dismissed: Step[]) =>
+  (editionOf(doings.state).plays ? STEPS : CLASSIC_STEPS).find(
+    (step) => !dismissed.includes(step) && step.isDue(doings),
+  );

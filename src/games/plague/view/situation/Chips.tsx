@@ -1,0 +1,77 @@
+import type { LucideIcon } from 'lucide-react';
+import { Dna, Globe, Megaphone, Sparkles } from 'lucide-react';
+import { memo } from 'react';
+import { plural } from '../../../../ui/format';
+import { editionOf } from '../../data/editions';
+import { calendarOf } from '../../rules/model/response';
+import type { State } from '../../rules/state';
+import { EVENT_WORDS } from '../../words/events';
+import { TWIST_WORDS } from '../../words/twists';
+import { variantName } from '../../words/variants';
+import { useGame, useGlance } from '../hooks';
+import styles from './situation.module.css';
+
+interface Chip {
+  icon: LucideIcon;
+  text: string;
+  tone?: 'answer' | 'variant';
+}
+
+function chipsOf(state: State): Chip[] {
+  const { world, variants, twists } = state;
+  const { event } = editionOf(state);
+  const campaigns = calendarOf(state)
+    .filter(({ id }) => event[id].campaign)
+    .map(({ id, from, until }): Chip => ({
+      icon: Megaphone,
+      tone: 'answer',
+      text:
+        from > world.day
+          ? `${EVENT_WORDS[id].name} in ${plural(from - world.day, 'day')}`
+          : `${EVENT_WORDS[id].name}, ${plural(until - world.day, 'day')} left`,
+    }));
+  const spreading = variants.shares.slice(-1).map((share): Chip => ({
+    icon: Dna,
+    tone: 'variant',
+    text: `${variantName(variants.lineage.length - 1)}, ${plural(share.filter((part, country) => part > 0 && world.infected[country] > 0).length, 'country', 'countries')}`,
+  }));
+  return [
+    { icon: Globe, text: twists.map((id) => TWIST_WORDS[id].name).join(' · ') },
+    ...campaigns,
+    ...spreading,
+  ];
+}
+
+const textsOf = (chips: Chip[]) => chips.map(({ text }) => text).join();
+
+/** What is particular to this world, and what is under way in it. */
+export const Chips = memo(function Chips({
+  onOpen,
+  onAdapt,
+}: {
+  onOpen: (panel: 'situation') => void;
+  onAdapt: () => void;
+}) {
+  const chips = useGlance(chipsOf, (a, b) => textsOf(a) === textsOf(b));
+  const hasOffer = useGame(({ adaptations }) => adaptations.offer.length > 0);
+  return (
+    <div role="group" aria-label="This world" className={styles.chips} data-covers-map>
+      {chips.map(({ icon: Icon, text, tone }, index) => (
+        <button key={index} data-tone={tone} onClick={() => onOpen('situation')}>
+          <span>
+            <Icon size={15} aria-hidden />
+            <span>{text}</span>
+          </span>
+        </button>
+      ))}
+      {hasOffer && (
+        <button data-tone="offer" onClick={onAdapt}>
+          <span>
+            <Sparkles size={15} aria-hidden />
+            <span>Choose an adaptation</span>
+          </span>
+        </button>
+      )}
+    </div>
+  );
+});

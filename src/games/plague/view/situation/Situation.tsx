@@ -1,0 +1,103 @@
+import { formatShare, plural } from '../../../../ui/format';
+import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
+import { COUNTRIES, nameInText } from '../../../../world/countries';
+import { editionOf } from '../../data/editions';
+import { strengthOf } from '../../rules/model/profile';
+import { calendarOf, isAnswer } from '../../rules/model/response';
+import { worldShareOf } from '../../rules/model/strains';
+import type { PlannedEvent, State } from '../../rules/state';
+import { ADAPTATION_WORDS } from '../../words/adaptations';
+import { EVENT_WORDS } from '../../words/events';
+import { traitName } from '../../words/traits';
+import { changesIn, LINE_WORDS, variantName } from '../../words/variants';
+import { useWholeState } from '../hooks';
+import { modifiersText, tradeOffLines } from '../words';
+import styles from './situation.module.css';
+import { TwistFacts } from './TwistFacts';
+
+function Answer({
+  state,
+  planned: { id, country, from, until },
+}: {
+  state: State;
+  planned: PlannedEvent;
+}) {
+  const { day } = state.world;
+  const { campaign, lasting } = editionOf(state).event[id];
+  const isCountered = campaign && state.mutations.owned.includes(campaign.counter);
+  return (
+    <div className={styles.answer}>
+      <Fact
+        label={
+          <b>
+            {EVENT_WORDS[id].name}, {COUNTRIES[country].name}
+          </b>
+        }
+        value={
+          from > day ? `In ${plural(from - day, 'day')}` : `${plural(until - day, 'day')} left`
+        }
+        colour="var(--good)"
+      />
+      <Quiet>
+        {campaign
+          ? `${LINE_WORDS[campaign.line].name} traits work at ×${strengthOf(campaign, state.mutations.owned)} everywhere, for ${plural(until - from, 'day')}. ${isCountered ? 'You have its counter.' : `${traitName(campaign.counter)} would make that ×${campaign.countered}.`}`
+          : `${modifiersText(lasting?.modifiers ?? {})}.`}{' '}
+        A rumour in {nameInText(country)} would call it off.
+      </Quiet>
+    </div>
+  );
+}
+
+/** The report on this world: its twists, its answers, and what the disease has become. */
+export function Situation() {
+  const state = useWholeState();
+  const edition = editionOf(state);
+  const { lineage, shares } = state.variants;
+  const answers = calendarOf(state).filter((planned) => isAnswer(edition, planned));
+  const shareOf = (number: number) => {
+    const share = shares[number - lineage.length + shares.length] as Float64Array | undefined;
+    return share ? `${formatShare(worldShareOf(state.world, share), 0)} of cases` : 'Everywhere';
+  };
+  return (
+    <Stack>
+      <Caption>This world</Caption>
+      {state.twists.map((id) => (
+        <TwistFacts key={id} twist={edition.twist[id]} />
+      ))}
+      <Caption>Its answer</Caption>
+      {answers.map((planned) => (
+        <Answer key={planned.id + planned.from} state={state} planned={planned} />
+      ))}
+      {answers.length === 0 && <Quiet>No campaign or task force is under way.</Quiet>}
+      {state.adaptations.taken.length > 0 && <Caption>Adaptations</Caption>}
+      {state.adaptations.taken.map((id) => (
+        <div key={id}>
+          <b>{ADAPTATION_WORDS[id].name}</b>
+          {tradeOffLines(edition.adaptation[id].effects).map((line) => (
+            <Fact key={line.label} {...line} />
+          ))}
+        </div>
+      ))}
+      {lineage.length > 1 && <Caption>Variants</Caption>}
+      {lineage
+        .map(
+          ({ day, country }, number) =>
+            number > 0 && (
+              <div key={number}>
+                <Fact
+                  label={
+                    <b>
+                      {variantName(number)}, {COUNTRIES[country].name}, day {day}
+                    </b>
+                  }
+                  value={shareOf(number)}
+                  colour="var(--variant)"
+                />
+                <Quiet>{changesIn(lineage, number)}</Quiet>
+              </div>
+            ),
+        )
+        .reverse()}
+    </Stack>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'react';
+import { sum } from '../../../../engine/numbers';
+import { inSlices } from '../../../../platform/slices';
+import { editionOf } from '../../data/editions';
+import { holdoutsIn } from '../../rules/explain';
+import { goalOf } from '../../rules/model/ending';
+import { profileOf } from '../../rules/model/profile';
+import type { Race } from '../../rules/race';
+import { raceOf, rangeAround } from '../../rules/race';
+import type { State } from '../../rules/state';
+import { useGame, useLiveRun } from '../hooks';
+import { daysText } from '../words';
+
+/** A rehearsal stands for this many days, unless the player acts. */
+const FRESH_FOR_DAYS = 12;
+
+export type TimedRace = Race & { day: number };
+
+/** Changes whenever the race should be rehearsed again. */
+const cueOf = ({ world, history, plays, adaptations, cure }: State) =>
+  [
+    Math.floor(world.day / FRESH_FOR_DAYS),
+    history.changes.length,
+    sum(Object.values(plays.made)),
+    adaptations.taken.length,
+    cure.start?.day,
+  ].join();
+
+/** The latest rehearsal of the game. It is worked out in slices, and the last one shows meanwhile. */
+export function useRace(): TimedRace | undefined {
+  const run = useLiveRun();
+  const cue = useGame((state) =>
+    editionOf(state).race && state.cure.start ? cueOf(state) : undefined,
+  );
+  const [race, setRace] = useState<TimedRace>();
+  useEffect(() => {
+    if (!cue) return;
+    const { state } = run.get();
+    const controller = new AbortController();
+    void inSlices(raceOf(state), controller.signal).then(
+      (result) => result && setRace({ ...result, day: state.world.day }),
+    );
+    return () => controller.abort();
+  }, [cue, run]);
+  return race;
+}
+
+/** The two sides of the race, in words. */
+export function raceText(state: State, race: TimedRace | undefined) {
+  if (!race || state.world.ending) return { goal: '', cure: '' };
+  const text = (days: number) =>
+    daysText(rangeAround(editionOf(state), Math.max(1, days - (state.world.day - race.day))));
+  const holdouts = holdoutsIn(state).length;
+  const isHarmless = goalOf(state.world).type === 'kill' && profileOf(state).lethality === 0;
+  return {
+    goal: race.goal
+      ? text(race.goal)
+      : isHarmless
+        ? 'not lethal yet'
+        : holdouts > 0
+          ? `${holdouts} still clear`
+          : 'some would live',
+    cure: race.cure ? text(race.cure) : 'will not finish',
+  };
+}

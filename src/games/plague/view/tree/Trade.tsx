@@ -1,0 +1,45 @@
+import { Check, Dna } from 'lucide-react';
+import { useState } from 'react';
+import { playSound } from '../../../../platform/sound';
+import { Button } from '../../../../ui/Button';
+import { Quiet } from '../../../../ui/layout';
+import { editionOf } from '../../data/editions';
+import type { State } from '../../rules/state';
+import { refundFor, whyNotBuy, whyNotSell } from '../../rules/trade';
+import { refusalText } from '../../words/refusals';
+import { useSend } from '../hooks';
+import styles from './Tree.module.css';
+
+/** Buys or sells a trait, once. It must be chosen again to trade again, so a second press costs nothing. */
+export function Trade({ state, trait }: { state: State; trait: string }) {
+  const send = useSend();
+  const [isDone, setDone] = useState(false);
+  const isOwned = state.mutations.owned.includes(trait);
+  const obstacle = !isDone && (isOwned ? whyNotSell(state, trait) : whyNotBuy(state, trait));
+  const refund = refundFor(state, trait);
+
+  function trade() {
+    if (isDone || !send({ type: isOwned ? 'devolve' : 'evolve', trait })) return;
+    playSound(isOwned ? 'tap' : 'good');
+    setDone(true);
+  }
+  function label() {
+    if (isDone) return isOwned ? 'Evolved' : 'Sold';
+    if (!isOwned) return `Evolve for ${editionOf(state).trait[trait].cost} DNA`;
+    return refund < 0 ? `Remove for a fee of ${-refund} DNA` : `Sell for ${refund} DNA`;
+  }
+
+  return (
+    <div className={styles.trade}>
+      {obstacle && <Quiet>{refusalText(obstacle)}</Quiet>}
+      <Button
+        kind={isOwned || obstacle || isDone ? 'plain' : 'primary'}
+        icon={isDone ? Check : Dna}
+        aria-disabled={isDone}
+        onClick={trade}
+      >
+        {label()}
+      </Button>
+    </div>
+  );
+}

@@ -103,8 +103,10 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     return trait ? (buy(state, trait) ?? sellUp(state, costOf(state, [trait]))) : undefined;
   }
 
-  function sendCarrier(state: State) {
+  function reachOut(state: State) {
     const reached = state.world.arrivals.length;
+    if (mind.opensLoudly && !state.plays.made.gathering)
+      return play(state, 'gathering', () => true);
     if (reached < mind.hubsUntil) return play(state, 'carrier', ({ odds }) => odds > 0.6);
     if (reached < mind.holdoutsFrom || holdoutsIn(state).length === 0) return;
     const isSlow = ({ country }: Aim) =>
@@ -149,7 +151,10 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
       return shop(state, allowed(DAMPERS));
     if (isKilling(state) || caughtShare(state) > mind.strikeAt || refundFor(state, '') < 0) return;
     const isTooLoud = profileOf(state).severity > mind.severity + (mind.isLoud ? 8 : 0);
-    return shed(state, (id) => isLethal(state, id) || (isTooLoud && !state.cure.start));
+    return shed(
+      state,
+      (id) => isLethal(state, id) || (isTooLoud && !(mind.isBold && state.cure.start)),
+    );
   }
 
   const killers = decision((state) => bestKillers(state, avoid));
@@ -163,7 +168,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   }
 
   function think(state: State): Command | undefined {
-    const urgent = sendCarrier(state) ?? keepMild(state);
+    const urgent = reachOut(state) ?? keepMild(state);
     if (urgent) return urgent;
     const wanted =
       isTimeToKill(state, mind) && killingRate(state) < mind.deadlyEnough ? killers(state) : [];
@@ -176,7 +181,8 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
         sellUp(state, Infinity)
       );
     }
-    const played = sabotage(state) ?? helpLaggards(state);
+    const played =
+      mind.isBold || isKilling(state) ? (sabotage(state) ?? helpLaggards(state)) : undefined;
     if (played) return played;
     const isTooQuiet =
       mind.isLoud && profileOf(state).severity < mind.severity && state.world.arrivals.length >= 3;

@@ -30,6 +30,9 @@ export interface Temperament {
   sabotageWorth: number;
   /** DNA that it holds back for bunkers, once it is killing. */
   reserve: number;
+  /** Whether it opens with a gathering, and whether it makes plays that can be seen before it kills. */
+  opensLoudly: boolean;
+  isBold: boolean;
   /** Whether it sells what it no longer needs, to pay for the end. */
   sellsUp: boolean;
 }
@@ -45,27 +48,41 @@ const adaptive: Temperament = {
   saveFrom: 0.1,
   savings: 40,
   strikeAt: 0.3,
-  strikeHoldouts: 1,
+  strikeHoldouts: 30,
   leadDays: 45,
-  safeRatio: 0.6,
+  safeRatio: 0.85,
   deadlyEnough: 0.035,
   rumourWorth: 90,
   gatheringDays: 60,
   sabotageWorth: 0.1,
   reserve: 6,
+  opensLoudly: true,
+  isBold: true,
   sellsUp: true,
 };
 
 export const TEMPERAMENTS = {
   adaptive,
+  /** Shows nothing and draws no attention until nearly everyone has it. */
   stealth: {
     ...adaptive,
     severity: 0,
     strikeAt: 0.95,
     strikeHoldouts: 0,
     hubsUntil: 0,
+    opensLoudly: false,
+    isBold: false,
     sellsUp: false,
   },
+  /** Gets to a high severity at once, and lives on the extra DNA. */
   loud: { ...adaptive, severity: 20, isLoud: true, sellsUp: false },
-  wave: { ...adaptive, strikeAt: 0.02, strikeHoldouts: 60, safeRatio: 0.9, sellsUp: false },
+  /** Kills while most of the world is still healthy, and trusts the mild strain to stay ahead. */
+  wave: {
+    ...adaptive,
+    strikeAt: 0.25,
+    strikeHoldouts: Infinity,
+    safeRatio: Infinity,
+    saveFrom: 0.002,
+    sellsUp: false,
+  },
 } satisfies Record<string, Temperament>;

@@ -1,5 +1,6 @@
 import { range } from '../../../engine/numbers';
 import { COUNTRIES } from '../../../world/countries';
+import type { Effect } from '../data/effects';
 import { measuresIn } from '../data/measures';
 import { conditionsOf, covers, enforced, type Conditions } from './model/conditions';
 import { DEATH_FACTORS, deathRate } from './model/deaths';
@@ -13,17 +14,24 @@ import type { State } from './state';
 
 /** The rules' own numbers, each with its source. */
 
+/** The ids of all that adds to one effect. */
+export interface Sources {
+  pathogen: boolean;
+  traits: string[];
+  adaptations: string[];
+}
+
 export type GrowthFactor = { value: number } & (
-  | { type: Exclude<keyof typeof GROWTH_FACTORS, 'habitats' | 'measures' | 'events'> }
+  | { type: Exclude<keyof typeof GROWTH_FACTORS, 'habitats' | 'pathogen' | 'measures' | 'events'> }
   | { type: 'scenario' | 'room' }
-  | { type: 'habitat'; habitat: Habitat; trait?: string }
+  | { type: 'habitat'; habitat: Habitat; sources: Sources }
+  | { type: 'pathogen'; sources: Sources }
   | { type: 'measure' | 'event' | 'twist'; id: string }
 );
 
 export const OUTLOOK_DAYS = 30;
 
 const PLAIN_FACTORS = [
-  'pathogen',
   'cold',
   'heat',
   'healthCare',
@@ -36,13 +44,19 @@ const PLAIN_FACTORS = [
 export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
   const at = conditionsOf(state);
   const { edition, world, owned } = at;
+  const sourcesOf = (effect: Effect) => ({
+    pathogen: effect in edition.pathogens[state.disease.pathogen].effects,
+    traits: owned.filter((id) => edition.trait[id].effects[effect]),
+    adaptations: state.adaptations.taken.filter((id) => edition.adaptation[id].effects[effect]),
+  });
   const factors: GrowthFactor[] = [
     ...(Object.keys(at.habitats[country]) as Habitat[]).map((habitat) => ({
       type: 'habitat' as const,
       habitat,
-      trait: owned.findLast((id) => edition.trait[id].effects[habitat]),
+      sources: sourcesOf(habitat),
       value: 1 + at.local[habitat][country] * at.habitats[country][habitat],
     })),
+    { type: 'pathogen', sources: sourcesOf('growth'), value: GROWTH_FACTORS.pathogen(at, country) },
     ...PLAIN_FACTORS.map((type) => ({ type, value: GROWTH_FACTORS[type](at, country) })),
     ...measuresIn(edition.measures, world.measures[country])
       .filter(({ target }) => target === 'growth')

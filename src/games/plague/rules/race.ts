@@ -1,6 +1,7 @@
 import { rules } from '.';
 import type { Work } from '../../../engine/timeline';
 import type { Edition } from '../data/edition';
+import { holdoutsIn } from './explain';
 import { forecastDice } from './forecast';
 import { conditionsOf } from './model/conditions';
 import { goalOf } from './model/ending';
@@ -14,9 +15,11 @@ import type { State } from './state';
 export interface Race {
   cure: number | null;
   goal: number | null;
+  /** The countries that would outlive the disease, if it would burn out. */
+  survivors: number[];
 }
 
-export const NO_RACE: Race = { cure: null, goal: null };
+export const NO_RACE: Race = { cure: null, goal: null, survivors: [] };
 
 /** The range shown for a rehearsed count of days. It never spans more than twofold. */
 export function rangeAround({ race }: Edition, days: number): [fewest: number, most: number] {
@@ -37,6 +40,7 @@ export function* raceOf(from: State): Work<Race> {
   for (let day = 1; day <= race.mostDays && !state.world.ending; day++) {
     state = rules.tick(state, forecastDice(day));
     if (state.world.ending === 'goal') result.goal = day;
+    if (state.world.ending === 'burntOut') result.survivors = holdoutsIn(state);
     if (state.world.ending === 'cured') {
       result.cure ??= day;
       // The goal is timed even when it loses, to show by how much: the cure is put back to nothing.

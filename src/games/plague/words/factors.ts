@@ -1,10 +1,12 @@
 import { isUrban } from '../../../world/countries';
-import type { DeathFactor, GrowthFactor } from '../rules/explain';
+import type { DeathFactor, GrowthFactor, Sources } from '../rules/explain';
 import { temperatureIn } from '../rules/model/climate';
 import { conditionsOf } from '../rules/model/conditions';
 import type { State } from '../rules/state';
+import { ADAPTATION_WORDS } from './adaptations';
 import { EVENT_WORDS } from './events';
 import { MEASURE_WORDS } from './measures';
+import { listOf } from './sentences';
 import { PATHOGEN_WORDS } from './setups';
 import { traitName } from './traits';
 import { TWIST_WORDS } from './twists';
@@ -22,15 +24,20 @@ const HABITAT_WORDS = {
 export function growthFactorLabel(state: State, country: number, factor: GrowthFactor): string {
   const at = conditionsOf(state);
   const { coldProof, heatProof, drugProof } = at.local;
-  const pathogen = PATHOGEN_WORDS[state.disease.pathogen].name;
+  // The latest trait stands for its line, which is shorter than naming them all.
+  const nameOf = ({ pathogen, traits, adaptations }: Sources) =>
+    listOf([
+      ...traits.slice(-1).map(traitName),
+      ...adaptations.map((id) => ADAPTATION_WORDS[id].name),
+    ]) || (pathogen ? PATHOGEN_WORDS[state.disease.pathogen].name : 'Symptoms');
   const degrees = `${Math.round(temperatureIn(at, country))} °C`;
   const resisted = (proof: number) =>
     country === at.origin ? 'at home' : proof < 0.3 ? 'unresisted' : 'resisted';
   switch (factor.type) {
     case 'habitat':
-      return `${factor.trait ? traitName(factor.trait) : pathogen}, ${HABITAT_WORDS[factor.habitat]}`;
+      return `${nameOf(factor.sources)}, ${HABITAT_WORDS[factor.habitat]}`;
     case 'pathogen':
-      return pathogen;
+      return nameOf(factor.sources);
     case 'cold':
       return `Cold (${degrees}), ${resisted(coldProof[country])}`;
     case 'heat':

@@ -13,6 +13,9 @@ import type { PlannedEvent, State } from '../state';
 export type Profile = typeof NO_EFFECTS;
 
 const SHARES = ['coldProof', 'heatProof', 'drugProof'] as const;
+/** Drawbacks can pile up, but never stop one of these rates or turn it round. */
+const RATES = ['growth', 'deaths', 'income'] as const;
+const WORST_RATE = -0.8;
 const MOST_STEALTH = 0.9;
 
 export const combosOf = ({ combos }: Edition, owned: readonly string[]) =>
@@ -80,6 +83,7 @@ const profilerFor = remember(
           profile[effect] += effects[effect] ?? 0;
       }
       for (const share of SHARES) profile[share] = Math.min(1, profile[share]);
+      for (const rate of RATES) profile[rate] = Math.max(WORST_RATE, profile[rate]);
       profile.stealth = Math.min(MOST_STEALTH, profile.stealth);
       profile.infectivity = asStat(profile.infectivity);
       profile.severity = asStat(profile.severity);

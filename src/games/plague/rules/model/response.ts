@@ -7,6 +7,7 @@ import type { Conditions } from './conditions';
 import { conditionsOf } from './conditions';
 import { growthRate } from './growth';
 import { SCIENCE } from './labs';
+import { lineStrengths } from './profile';
 import { bestBy } from './ranking';
 import { countriesWhere, healthyIn, totalsOf } from './totals';
 import { hasNoticed } from './watch';
@@ -29,13 +30,15 @@ export const calendarOf = ({ events }: State) => [...events.active, ...events.co
 export const isAnswer = (edition: Edition, { id }: PlannedEvent) =>
   id === TASK_FORCE || edition.event[id].campaign !== undefined;
 
-/** How much the disease leans on a line: what it spent there, and how it has crossed borders. */
-function relianceOn({ world, mutations }: State, { trait }: Edition, line: Line): number {
+/** How much the disease leans on a line: what its traits are worth, and how it has crossed borders. */
+function relianceOn(state: State, { trait }: Edition, line: Line): number {
+  const { world, mutations } = state;
   const traits = mutations.owned.map((id) => trait[id]).filter((one) => one.line === line);
   const crossings = world.arrivals.filter(({ way }) =>
     traits.some(({ effects }) => way in effects),
   );
-  return sum(traits.map(({ cost }) => cost)) * (1 + crossings.length / world.arrivals.length);
+  const worth = sum(traits.map(({ cost }) => cost)) * (lineStrengths(state)[line] ?? 1);
+  return worth * (1 + crossings.length / world.arrivals.length);
 }
 
 function planCampaign(state: State, at: Conditions, watchers: number[], repeatWeight: number) {

@@ -113,3 +113,11 @@ export function settle(
   );
   return { lineage, arrivals: noted, shares: oldest < 0 ? [] : shares.slice(oldest) };
 }
+
+/** The variant in flight that is worth watching: the player's newest, or else the newest mutation. */
+export function leadingVariant({ variants: { lineage, shares } }: State) {
+  const first = lineage.length - shares.length;
+  const own = shares.findLastIndex((_, index) => lineage[first + index].birth !== 'mutated');
+  const index = own < 0 ? shares.length - 1 : own;
+  return index < 0 ? undefined : { number: first + index, shares: shares[index] };
+}

@@ -43,3 +43,11 @@ export function suggestedAims(state: State, play: PlayId): Aim[] {
   });
   return rankedBy(aims, (aim) => worthOf(state, aim)).slice(0, SUGGESTED);
 }
+
+/** The first country that a play is allowed in, whatever it is worth there. */
+export function anyTarget(state: State, play: PlayId): number | undefined {
+  const country = COUNTRIES.findIndex(
+    (_, other) => !('type' in PLAY_RULES[play].aim(state, other)),
+  );
+  return country < 0 ? undefined : country;
+}

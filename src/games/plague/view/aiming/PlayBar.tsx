@@ -3,6 +3,7 @@ import { plural } from '../../../../ui/format';
 import { useKeys } from '../../../../ui/useKeys';
 import type { PlayId } from '../../data/mechanics';
 import { PLAY_IDS } from '../../data/mechanics';
+import { anyTarget } from '../../rules/plays';
 import { daysUntilReady, playsOf, whyNotPlay } from '../../rules/plays/terms';
 import { PLAY_WORDS } from '../../words/plays';
 import { useGame, useGlance } from '../hooks';
@@ -41,8 +42,8 @@ function PlayButton({
 }) {
   const days = useGlance((state) => daysUntilReady(state, play));
   const cost = useGame((state) => playsOf(state)[play].cost);
-  const isReady = useGame(
-    (state) => !whyNotPlay(state, play) && (play !== 'sabotage' || state.cure.start !== null),
+  const isReady = useGlance(
+    (state) => !whyNotPlay(state, play) && anyTarget(state, play) !== undefined,
   );
   const { icon: Icon, key } = PLAY_LOOKS[play];
   return (

@@ -8,9 +8,8 @@ import { toast } from '../../../../ui/toast';
 import { useBackToClose } from '../../../../ui/useBackToClose';
 import type { PlayId } from '../../data/mechanics';
 import { todaysBirthplaces } from '../../rules/model/birthplaces';
-import { countriesWhere } from '../../rules/model/totals';
 import { todaysVariant } from '../../rules/model/variants';
-import { aimAt, suggestedAims } from '../../rules/plays';
+import { anyTarget, suggestedAims } from '../../rules/plays';
 import { whyNotPlay } from '../../rules/plays/terms';
 import type { Refusal } from '../../rules/refusals';
 import { refusalText } from '../../words/refusals';
@@ -47,10 +46,7 @@ export function useAiming(map: RefObject<MapControls | null>) {
         if (refused) return refuse(refused);
         const suggested = suggestedAims(state, play).map(({ country }) => country);
         // A play that is worth nothing anywhere may still be allowed somewhere.
-        const [country] =
-          suggested.length > 0
-            ? suggested
-            : countriesWhere((other) => !('type' in aimAt(state, play, other)));
+        const country = suggested.at(0) ?? anyTarget(state, play);
         if (country === undefined) return refuse({ type: 'noTarget', play });
         playSound('tap');
         point({ what: play, suggested, country });

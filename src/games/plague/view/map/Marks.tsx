@@ -1,4 +1,4 @@
-import { FlaskConical, FlaskConicalOff, ShieldPlus, Vault } from 'lucide-react';
+import { FlaskConical, FlaskConicalOff, ShieldPlus } from 'lucide-react';
 import { memo } from 'react';
 import { shallowEqual } from 'react-redux';
 import { clamp } from '../../../../engine/numbers';
@@ -29,7 +29,7 @@ interface Mark {
 const ICONS = {
   lab: FlaskConical,
   sabotaged: FlaskConicalOff,
-  bunker: Vault,
+  bunker: FlaskConical,
   force: ShieldPlus,
   coming: ShieldPlus,
 };

@@ -13,6 +13,7 @@ import { useKeys } from '../../../../ui/useKeys';
 import { COUNTRIES } from '../../../../world/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
+import { leadingVariant } from '../../rules/model/variants';
 import type { Aiming } from '../aiming/Aiming';
 import { AimMarks } from '../aiming/AimMarks';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
@@ -118,8 +119,8 @@ const LiveLights = memo(function LiveLights({ cured }: Pick<Props, 'cured'>) {
     shallowEqual,
   );
   const steps = useGlance(
-    ({ variants }) =>
-      Array.from(variants.shares.at(-1) ?? [], (share) => Math.ceil(share * VARIANT_STEPS)),
+    (state) =>
+      Array.from(leadingVariant(state)?.shares ?? [], (share) => Math.ceil(share * VARIANT_STEPS)),
     shallowEqual,
   );
   return (

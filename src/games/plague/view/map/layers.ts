@@ -6,6 +6,7 @@ import { conditionsOf } from '../../rules/model/conditions';
 import { fundingOf } from '../../rules/model/research';
 import { readShade, SHADE_STEPS, shadeOf, type Shade } from '../../rules/model/shades';
 import { deadShareIn } from '../../rules/model/totals';
+import { leadingVariant } from '../../rules/model/variants';
 import type { State } from '../../rules/state';
 
 export const LAND = '#172734';
@@ -71,8 +72,10 @@ const infection: Layer = {
   name: 'Infection',
   colours: [LAND, INFECTED, DEAD],
   ends: ['Healthy', 'Dead'],
-  fill({ world, variants }, country) {
-    const isNewest = world.infected[country] > 0 && (variants.shares.at(-1)?.[country] ?? 0) >= 0.5;
+  fill(state, country) {
+    const { world } = state;
+    const isNewest =
+      world.infected[country] > 0 && (leadingVariant(state)?.shares[country] ?? 0) >= 0.5;
     return colourOf(shadeOf(world, country), isNewest);
   },
 };

@@ -15,6 +15,7 @@ import {
 import { totalsOf } from '../../rules/model/totals';
 import { reportedSuspicion, visibleSeverity, watchersIn } from '../../rules/model/watch';
 import type { State } from '../../rules/state';
+import { countriesInText } from '../../words/sentences';
 import { useWholeState } from '../hooks';
 import { Labs } from '../situation/Labs';
 import type { TimedRace } from '../situation/useRace';
@@ -31,6 +32,7 @@ const FACTOR_NAMES = {
   difficulty: 'Difficulty',
   stage: 'Slow start and slow trials',
 };
+const SURVIVORS_NAMED = 6;
 const FUNDERS_SHOWN = 8;
 
 export function CurePanel({ race }: { race: TimedRace | undefined }) {
@@ -120,6 +122,14 @@ function Research({ state, race }: { state: State; race: TimedRace | undefined }
             colour="var(--disease-text)"
           />
           <Fact label="The cure" value={raceText(state, race).cure} colour="var(--cure)" />
+          {race.survivors.length > 0 && (
+            <Quiet>
+              It would die out and leave people alive in{' '}
+              {countriesInText(race.survivors.slice(0, SURVIVORS_NAMED))}
+              {race.survivors.length > SURVIVORS_NAMED && ', among others'}. A gathering helps a
+              young outbreak, and a carrier begins one.
+            </Quiet>
+          )}
         </div>
       )}
       <div>

@@ -124,6 +124,7 @@ export function Watch({ state, country }: Part) {
   const at = conditionsOf(state);
   if (!at.edition.watch || hasNoticed(at, country)) return null;
   const { symptoms, deaths, warnings } = watchPace(at, country);
+  if (at.watch[country] + symptoms + deaths + warnings === 0) return null;
   const causes = Object.entries({
     'What its doctors see': symptoms,
     'Its dead': deaths,

@@ -116,7 +116,7 @@ const STEPS: Step[] = [
   },
   {
     id: 'deadlier',
-    text: 'Watch the race meter. If the cure would win, add more deadly symptoms.',
+    text: 'Watch the race meter. If the cure would win, add deadly symptoms. If a country would hold out, hold a Gathering there.',
     isDue: ({ state }) => isLethal(state),
   },
   {
@@ -145,8 +145,14 @@ const STEPS: Step[] = [
   ABILITIES,
   ...BASICS,
   {
+    id: 'gathering',
+    text: 'One patient is a slow start. Tap Gathering, under the map, for a burst of cases.',
+    isDue: ({ state }) =>
+      isHome(state) && !hasPlayed(state, 'gathering') && !whyNotPlay(state, 'gathering'),
+  },
+  {
     id: 'carrier',
-    text: 'Do not wait for luck. Tap Carrier, under the map, to send a traveller abroad.',
+    text: 'Do not wait for luck. Tap Carrier to send a traveller abroad.',
     isDue: ({ state }) =>
       isHome(state) &&
       !hasPlayed(state, 'carrier') &&

@@ -4,6 +4,7 @@ import { memo } from 'react';
 import { plural } from '../../../../ui/format';
 import { editionOf } from '../../data/editions';
 import { calendarOf } from '../../rules/model/response';
+import { leadingVariant } from '../../rules/model/variants';
 import type { State } from '../../rules/state';
 import { EVENT_WORDS } from '../../words/events';
 import { TWIST_WORDS } from '../../words/twists';
@@ -18,7 +19,7 @@ interface Chip {
 }
 
 function chipsOf(state: State): Chip[] {
-  const { world, variants, twists } = state;
+  const { world, twists } = state;
   const { event } = editionOf(state);
   const campaigns = calendarOf(state)
     .filter(({ id }) => event[id].campaign)
@@ -30,11 +31,18 @@ function chipsOf(state: State): Chip[] {
           ? `${EVENT_WORDS[id].name} in ${plural(from - world.day, 'day')}`
           : `${EVENT_WORDS[id].name}, ${plural(until - world.day, 'day')} left`,
     }));
-  const spreading = variants.shares.slice(-1).map((share): Chip => ({
-    icon: Dna,
-    tone: 'variant',
-    text: `${variantName(variants.lineage.length - 1)}, ${plural(share.filter((part, country) => part > 0 && world.infected[country] > 0).length, 'country', 'countries')}`,
-  }));
+  const leading = leadingVariant(state);
+  const hosts =
+    leading?.shares.filter((share, country) => share > 0 && world.infected[country] > 0) ?? [];
+  const spreading: Chip[] = leading
+    ? [
+        {
+          icon: Dna,
+          tone: 'variant',
+          text: `${variantName(leading.number)}, ${plural(hosts.length, 'country', 'countries')}`,
+        },
+      ]
+    : [];
   return [
     { icon: Globe, text: twists.map((id) => TWIST_WORDS[id].name).join(' · ') },
     ...campaigns,

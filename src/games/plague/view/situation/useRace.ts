@@ -50,7 +50,7 @@ export function raceText(state: State, race: TimedRace | undefined) {
   if (!race || state.world.ending) return { goal: '', cure: '' };
   const text = (days: number) =>
     daysText(rangeAround(editionOf(state), Math.max(1, days - (state.world.day - race.day))));
-  const holdouts = holdoutsIn(state).length;
+  const holdouts = race.survivors.length || holdoutsIn(state).length;
   const isHarmless = goalOf(state.world).type === 'kill' && profileOf(state).lethality === 0;
   return {
     goal: race.goal
@@ -58,8 +58,8 @@ export function raceText(state: State, race: TimedRace | undefined) {
       : isHarmless
         ? 'not lethal yet'
         : holdouts > 0
-          ? `${holdouts} still clear`
-          : 'some would live',
+          ? `${holdouts} would hold out`
+          : 'too slow',
     cure: race.cure ? text(race.cure) : 'will not finish',
   };
 }

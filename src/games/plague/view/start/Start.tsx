@@ -15,6 +15,7 @@ import { CENTRES, countryAt } from '../../../../ui/map/geometry';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { toast } from '../../../../ui/toast';
+import { useMedia } from '../../../../ui/useMedia';
 import type { Country } from '../../../../world/countries';
 import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
 import { DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
@@ -40,6 +41,7 @@ const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
 
 export function Start() {
   const { start, resume, proposed } = useSession();
+  const isCramped = useMedia('(max-width: 600px), (max-height: 520px)');
   const map = useRef<MapControls>(null);
   const [name, setName] = useState(DEFAULT_NAME);
   const [pathogen, setPathogen] = useState<PathogenId>('bacteria');
@@ -85,6 +87,7 @@ export function Start() {
     setFreshWorld(freshSeed());
   }
 
+  const dealt = <DealtWorld edition={EDITIONS[edition]} seed={seed} onDealAgain={dealAgain} />;
   const bar = (
     <>
       <GameMenu />
@@ -108,9 +111,12 @@ export function Start() {
           />
         }
         pinned={
-          <OriginCard
-            facts={origin === undefined ? undefined : EDITIONS[edition].countries[origin]}
-          />
+          <>
+            {!isCramped && dealt}
+            <OriginCard
+              facts={origin === undefined ? undefined : EDITIONS[edition].countries[origin]}
+            />
+          </>
         }
       >
         <MapLayer>{origin !== undefined && <Outline country={origin} />}</MapLayer>
@@ -123,7 +129,7 @@ export function Start() {
             maxLength={SCENARIO_LIMITS.name}
             onChange={setName}
           />
-          <DealtWorld edition={EDITIONS[edition]} seed={seed} onDealAgain={dealAgain} />
+          {isCramped && dealt}
           {!scenario?.origin && <OriginPicker onChoose={choose} />}
           {scenario ? (
             <Card className={styles.scenario}>

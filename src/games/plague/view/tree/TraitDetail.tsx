@@ -54,7 +54,11 @@ export function TraitDetail({ trait, choices }: { trait: string | undefined; cho
 
 function Stats({ state, trait }: { state: State; trait: string | undefined }) {
   const now = profileOf(state);
-  const then = trait ? profileOf(withTraitToggled(state, trait)) : now;
+  const latest = state.history.changes.at(-1);
+  // Just after a trade, a preview of undoing it would read as what the trade had done.
+  const isFresh =
+    latest?.day === state.world.day && latest.trait === trait && latest.kind !== 'mutated';
+  const then = trait && !isFresh ? profileOf(withTraitToggled(state, trait)) : now;
   return (
     <div className={styles.stats}>
       {STAT_LOOKS.map(({ id, name, colour }) => (

@@ -5,6 +5,7 @@ export type Gate = 'air' | 'sea' | 'land';
 export type OddsFactor = {
   type:
     | 'route'
+    | 'detour'
     | 'closed'
     | 'checked'
     | 'fewCases'

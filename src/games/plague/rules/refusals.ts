@@ -3,14 +3,7 @@ import type { PlayId } from '../data/mechanics';
 export type Refusal =
   | { type: 'over' | 'bubbleGone' | 'notInEdition' | 'nothingToRelease' | 'notOffered' }
   | {
-      type:
-        | 'noCases'
-        | 'hasCases'
-        | 'nobodyHealthy'
-        | 'noRoute'
-        | 'noLab'
-        | 'alreadySabotaged'
-        | 'notAlarmed';
+      type: 'noCases' | 'hasCases' | 'nobodyHealthy' | 'noLab' | 'alreadySabotaged' | 'notAlarmed';
       country: number;
     }
   | { type: 'noTarget'; play: PlayId }

@@ -48,6 +48,7 @@ export const PLAY_WORDS: Record<PlayId, PlayWords> = {
 
 export const ODDS_WORDS: Record<OddsFactor['type'], string> = {
   route: 'The journey',
+  detour: 'No direct route',
   closed: 'The gate is closed',
   checked: 'Checks at the gate',
   fewCases: 'Few cases to send',

@@ -23,8 +23,6 @@ export function refusalText(refusal: Refusal): string {
       return `You are already in ${nameInText(refusal.country)}.`;
     case 'nobodyHealthy':
       return `Nobody in ${nameInText(refusal.country)} is left to infect.`;
-    case 'noRoute':
-      return `No route leads to ${nameInText(refusal.country)} from a country that you are in.`;
     case 'noLab':
       return `No laboratory is working on a cure in ${nameInText(refusal.country)}.`;
     case 'alreadySabotaged':

@@ -12,6 +12,7 @@ export const NUMBERS = {
     heatHandicap: 0.58,
     closeContacts: 4,
     closeContactCases: 700,
+    disorder: 1.2,
     tail: 0.08,
   },
   deaths: { ...before.deaths, perLethality: 0.00045, disorder: 2, tail: 0.2 },

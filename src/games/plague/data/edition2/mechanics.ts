@@ -74,6 +74,8 @@ export const PLAYS = {
     /** Multiply the odds at a closed gate, and at one with checks. */
     closed: 0.78,
     checked: 0.85,
+    /** Multiplies the odds where no route leads in, and the traveller must go the long way round. */
+    detour: 0.6,
     /** The odds are halved with this many cases to choose a traveller from. */
     fewCases: 10,
     cases: 60,
@@ -87,6 +89,8 @@ export const PLAYS = {
     cases: 1500,
     perCase: 3,
     mostShare: 0.25,
+    /** Where order has collapsed, this share of the healthy come as well, having nowhere else to go. */
+    refugees: 0.35,
     /** Multiplies them at an event that draws a crowd. */
     crowd: 4,
     /** Added to the country's watch, and to the world's suspicion out of 100. */

@@ -1,3 +1,4 @@
+import { COUNTRIES } from '../../../../world/countries';
 import { NETWORK } from '../../../../world/network';
 import { AIRPORT_CLOSED, bitOf, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
 import type { Gate, OddsFactor } from '../aim';
@@ -6,6 +7,7 @@ import { growthRate } from '../model/growth';
 import { airRoutesOf, daysToArrive, daysToFill } from '../model/outlook';
 import { bestBy } from '../model/ranking';
 import { healthyIn, POPULATION } from '../model/totals';
+import { remember } from '../remember';
 import type { State } from '../state';
 import type { PlayRules } from './terms';
 import { playsOf } from './terms';
@@ -23,36 +25,45 @@ const GATE_CHECKS: Record<Gate, number> = {
 /** With fewer countries than this, a foothold in a hub matters more than a hard one. */
 const EARLY_COUNTRIES = 60;
 
-function byGate(state: State, country: number, way: Gate) {
+function journey(state: State, country: number, way: Gate, from: number, isDirect: boolean) {
   const { infected, measures } = state.world;
-  const numbers = playsOf(state).carrier;
-  const from = bestBy(NETWORK[way][country].partners, (partner) => infected[partner]);
-  if (from === undefined) return [];
+  const { odds, fewCases, detour, closed, checked, cases } = playsOf(state).carrier;
   const factors: OddsFactor[] = [
-    { type: 'route', value: numbers.odds[way] },
-    { type: 'fewCases', value: infected[from] / (infected[from] + numbers.fewCases) },
+    { type: 'route', value: odds[way] },
+    { type: 'detour', value: isDirect ? 1 : detour },
+    { type: 'fewCases', value: infected[from] / (infected[from] + fewCases) },
   ];
-  if (measures[country] & GATE_CLOSURES[way])
-    factors.push({ type: 'closed', value: numbers.closed });
-  else if (measures[country] & GATE_CHECKS[way])
-    factors.push({ type: 'checked', value: numbers.checked });
-  return {
-    factors,
-    route: { from, way },
-    cases: Math.min(numbers.cases, healthyIn(state.world, country)),
-  };
+  if (measures[country] & GATE_CLOSURES[way]) factors.push({ type: 'closed', value: closed });
+  else if (measures[country] & GATE_CHECKS[way]) factors.push({ type: 'checked', value: checked });
+  return { factors, route: { from, way }, cases: Math.min(cases, healthyIn(state.world, country)) };
 }
+
+const largestOutbreak = remember((infected: Float64Array) =>
+  infected.indexOf(Math.max(...infected)),
+);
 
 /** A traveller takes the disease to a country with no cases, by its likeliest gate. */
 export const carrier: PlayRules = {
   aim(state, country) {
     if (state.world.infected[country] > 0) return { type: 'hasCases', country };
     if (healthyIn(state.world, country) === 0) return { type: 'nobodyHealthy', country };
-    const routes = (['air', 'sea', 'land'] as const).flatMap((way) => byGate(state, country, way));
-    const best = bestBy(routes, ({ factors }) =>
-      factors.reduce((odds, { value }) => odds * value, 1),
+    const { infected } = state.world;
+    const direct = (['air', 'sea', 'land'] as const).flatMap((way) => {
+      const from = bestBy(NETWORK[way][country].partners, (partner) => infected[partner]);
+      return from === undefined ? [] : journey(state, country, way, from, true);
+    });
+    const roundabout = journey(
+      state,
+      country,
+      COUNTRIES[country].port ? 'sea' : 'land',
+      largestOutbreak(infected),
+      false,
     );
-    return best ?? { type: 'noRoute', country };
+    return (
+      bestBy([...direct, roundabout], ({ factors }) =>
+        factors.reduce((odds, { value }) => odds * value, 1),
+      ) ?? roundabout
+    );
   },
   worth(state, { country, cases }) {
     const at = conditionsOf(state);

@@ -19,10 +19,14 @@ export const gathering: PlayRules = {
     const healthy = healthyIn(world, country);
     if (world.infected[country] === 0) return { type: 'noCases', country };
     if (healthy === 0) return { type: 'nobodyHealthy', country };
-    const { cases, perCase, crowd, mostShare, ban } = playsOf(state).gathering;
+    const { cases, perCase, crowd, mostShare, refugees, ban } = playsOf(state).gathering;
     const size = crowdIn(state, country) ? crowd : 1;
-    const guests = cases + Math.min(perCase * world.infected[country], mostShare * healthy);
-    const vigilance = world.alarm[country] * conditionsOf(state).order[country];
+    const order = conditionsOf(state).order[country];
+    const guests =
+      cases +
+      Math.min(perCase * world.infected[country], mostShare * healthy) +
+      refugees * (1 - order) * healthy;
+    const vigilance = world.alarm[country] * order;
     return {
       cases: Math.min(healthy, Math.ceil(guests * size)),
       factors: [{ type: 'alarm', value: 1 - ban * vigilance }],

@@ -34,15 +34,16 @@ function chipsOf(state: State): Chip[] {
   const leading = leadingVariant(state);
   const hosts =
     leading?.shares.filter((share, country) => share > 0 && world.infected[country] > 0) ?? [];
-  const spreading: Chip[] = leading
-    ? [
-        {
-          icon: Dna,
-          tone: 'variant',
-          text: `${variantName(leading.number)}, ${plural(hosts.length, 'country', 'countries')}`,
-        },
-      ]
-    : [];
+  const spreading: Chip[] =
+    leading && hosts.length > 0
+      ? [
+          {
+            icon: Dna,
+            tone: 'variant',
+            text: `${variantName(leading.number)}, ${plural(hosts.length, 'country', 'countries')}`,
+          },
+        ]
+      : [];
   return [
     { icon: Globe, text: twists.map((id) => TWIST_WORDS[id].name).join(' · ') },
     ...campaigns,

@@ -1,0 +1,148 @@
+import { median, range } from '../../src/engine/numbers';
+import { playUntil } from '../../src/engine/run';
+import { finish, replay } from '../../src/engine/timeline';
+import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
+import { editionOf, EDITIONS, NEWEST } from '../../src/games/plague/data/editions';
+import { PATHOGEN_IDS } from '../../src/games/plague/data/pathogens';
+import { TRANSMISSION_LINES } from '../../src/games/plague/data/traits';
+import { raceOf, rangeAround } from '../../src/games/plague/rules/race';
+import { scoreOf } from '../../src/games/plague/rules/score';
+import { percent, table } from './figures';
+import { measure, type Outcome, type Trial } from './measure';
+import { KNOWN_PLANS } from './plans';
+import type { Plan } from './search';
+import { GAMES_PER_GENERATION, searchPlans } from './search';
+
+interface Sample {
+  runs: number;
+  seed: string;
+  generations: number;
+}
+
+/** Side questions get this share of the runs that each cell of the main table gets. */
+const SIDE_SHARE = 0.25;
+/** The other difficulties begin from normal's best plan, and search this share as long. */
+const REFINING_SHARE = 0.25;
+
+function play({ runs, seed }: Sample, bot: string, setup: object, orders?: Trial['orders']) {
+  const advance = progressBar(runs);
+  return range(runs).map((index) => {
+    advance();
+    return measure({ bot, setup: { edition: NEWEST, ...setup }, seed: `${seed}-${index}`, orders });
+  });
+}
+
+const side = (sample: Sample) => ({ ...sample, runs: Math.ceil(sample.runs * SIDE_SHARE) });
+
+function show(title: string, rows: object) {
+  console.log(title);
+  console.table(rows);
+}
+
+function rote(sample: Sample) {
+  const search = (starts: Plan[], difficulty: string, generations: number) =>
+    searchPlans(
+      starts,
+      { edition: NEWEST, difficulty },
+      generations,
+      sample.seed,
+      progressBar(generations * GAMES_PER_GENERATION),
+    );
+  const onNormal = search(KNOWN_PLANS, 'normal', sample.generations);
+  const rows = table(DIFFICULTY_IDS, (difficulty) => {
+    const refining = Math.ceil(sample.generations * REFINING_SHARE);
+    const plan =
+      difficulty === 'normal' ? onNormal : search([onNormal, ...KNOWN_PLANS], difficulty, refining);
+    console.log(`${difficulty}: ${plan.join(' ')}`);
+    return {
+      'random origins': percent(play(sample, 'rote', { difficulty }, { plan })),
+      'from India': percent(play(side(sample), 'rote', { difficulty, origin: 'IND' }, { plan })),
+    };
+  });
+  show('Percent won by the best plan found, on seeds that the search never saw', rows);
+}
+
+function adaptive(sample: Sample) {
+  const games = table(DIFFICULTY_IDS, (difficulty) => play(sample, 'adaptive', { difficulty }));
+  show(
+    'Percent won by adaptive',
+    table(DIFFICULTY_IDS, (difficulty) => percent(games[difficulty])),
+  );
+  const { normal } = games;
+  const wins = normal.filter(({ won }) => won);
+  const middle = (among: Outcome[], read: (game: Outcome) => number | null) =>
+    median(among.flatMap((game) => read(game) ?? []));
+  show('adaptive on normal (medians)', {
+    'first foreign case, day': middle(normal, (game) => game.abroad),
+    'countries at the first closure': middle(normal, (game) => game.countriesAtClosure),
+    'longest stretch with no command, days': middle(normal, (game) => game.longestLull),
+    'from 99% dead to the end, days': middle(normal, (game) => game.lastPercentDays),
+    'variants a game': middle(normal, (game) => game.variants),
+    'a variant to half of its countries, days': middle(normal, (game) => game.variantSpreadDays),
+    'a win, days': middle(wins, (game) => game.days),
+    'a win, commands besides pops': middle(wins, (game) => game.commands),
+    'a win, points': middle(wins, (game) => scoreOf(game.run.state).points),
+    'wins graded S, %': percent(wins, 'gradedS'),
+    'games with a country never reached, %': percent(normal, 'missedACountry'),
+  });
+}
+
+function others(sample: Sample) {
+  const bots = ['stealth', 'loud', 'wave', 'idle', 'random', 'rush'];
+  show(
+    'Percent won on normal',
+    table(bots, (bot) => percent(play(sample, bot, {}))),
+  );
+}
+
+function handicaps(sample: Sample) {
+  const won = (setup: object, orders?: Trial['orders']) =>
+    percent(play(side(sample), 'adaptive', setup, orders));
+  const traitsIn = (line: string) =>
+    EDITIONS[NEWEST].traits.filter((trait) => trait.line === line).map(({ id }) => id);
+  show('Percent won by adaptive on normal', {
+    'as it is': won({}),
+    'missing one bubble in five': won({}, { misses: 1 / 5 }),
+    ...table(TRANSMISSION_LINES, (line) => won({}, { avoid: traitsIn(line) })),
+  });
+}
+
+function pathogens(sample: Sample) {
+  show(
+    'Percent won by adaptive on normal',
+    table(PATHOGEN_IDS, (pathogen) => percent(play(side(sample), 'adaptive', { pathogen }))),
+  );
+}
+
+/** Leaves games alone from some day after research has begun, and sees whether the range held. */
+function race(sample: Sample) {
+  const { rules } = plague;
+  const trials = play(side(sample), 'adaptive', {}).flatMap(({ run }) =>
+    [0.1, 0.4, 0.7].flatMap((share) => {
+      const known = run.state.cure.start?.day ?? run.ticks;
+      const ticks = Math.floor(known + share * (run.ticks - known));
+      const left = replay(rules, {
+        ...run,
+        ticks,
+        log: run.log.filter(({ tick }) => tick <= ticks),
+      }) as typeof run;
+      const { cure } = finish(raceOf(left.state));
+      if (!cure) return [];
+      const [fewest, most] = rangeAround(editionOf(left.state), cure);
+      const end = playUntil(rules, left, ticks + most);
+      return end.state.world.ending === 'cured' && end.ticks - ticks >= fewest;
+    }),
+  );
+  console.log(
+    `The cure's range held in ${trials.filter(Boolean).length} of ${trials.length} games left alone`,
+  );
+}
+
+export const PARTS: Record<string, (sample: Sample) => void> = {
+  rote,
+  adaptive,
+  others,
+  handicaps,
+  pathogens,
+  race,
+};

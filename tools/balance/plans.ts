@@ -1,0 +1,12 @@
+const times = (count: number, step: string) => `${step} `.repeat(count);
+const VEINS = 'anemia hemophilia internal-bleeding hemorrhagic-shock';
+const GUT = 'nausea vomiting diarrhea dysentery';
+
+/** Where the search begins: the best that it has found, and a few others written to differ. */
+export const KNOWN_PLANS = [
+  `blood-1 gathering insect-1 carrier bird-1 rodent-1 water-1 air-1 cold-1 drug-1 bird-2 livestock-1 heat-1 #170 ${times(10, 'carrier')} sabotage ${VEINS} sabotage ${GUT} ${times(5, 'sabotage')} gathering carrier gathering drug-2 reshuffle-1`,
+  `blood-1 insect-1 rodent-1 bird-1 water-1 air-1 cold-1 drug-1 insect-2 bird-2 #195 ${times(8, 'carrier')} ${VEINS} ${times(3, 'sabotage gathering')} ${times(4, 'sabotage')} carrier gathering necrosis`,
+  `rodent-1 blood-1 insect-1 air-1 water-1 bird-1 cold-1 livestock-1 drug-1 hardening-1 #170 ${times(4, 'carrier carrier sabotage')} ${VEINS} ${times(6, 'sabotage')} gathering necrosis carrier gathering`,
+  `gathering blood-1 insect-1 rodent-1 water-1 air-1 bird-1 cold-1 #170 ${times(6, 'carrier')} ${GUT} carrier carrier ${VEINS} ${times(6, 'sabotage')} gathering carrier gathering`,
+  'air-1 water-1 bird-1 bird-2 drug-1 cold-1 heat-1 hardening-1 hardening-2 coughing pneumonia pulmonary-fibrosis organ-failure drug-2 reshuffle-1 reshuffle-2 reshuffle-3',
+].map((plan) => plan.trim().split(/ +/));

@@ -1,5 +1,6 @@
 import { EDITION_1 } from '../../src/games/plague/data/edition1';
 import { traitName } from '../../src/games/plague/words/traits';
+import { COUNTRIES, indexOfCountry } from '../../src/world/countries';
 import { expect } from '../support';
 
 const TABS = { transmission: 'Transmission', symptom: 'Symptoms', ability: 'Abilities' };
@@ -16,6 +17,7 @@ export function controlsOf(page, gesture = 'click') {
     press,
     bubbles: button(/^Bubble over/),
     card: page.getByRole('region', { name: 'Selected country' }),
+    aim: page.getByRole('region', { name: 'Aim' }),
     day: async () => Number((await page.getByRole('timer').textContent()).replace('Day ', '')),
     dna: async () => parseInt(await button(/^\d+ DNA/).textContent()),
 
@@ -26,9 +28,15 @@ export function controlsOf(page, gesture = 'click') {
       await page.clock.pauseAt(3_600_000);
     },
 
-    async begin({ seed = 'e2e', country = 'India', difficulty = 'Normal' } = {}) {
+    async begin({
+      seed = 'e2e',
+      country = 'India',
+      difficulty = 'Normal',
+      isClassic = false,
+    } = {}) {
       await controls.open(seed);
       await use(page.getByRole('radio', { name: difficulty }));
+      if (isClassic) await use(page.getByRole('switch', { name: /^Classic rules/ }));
       await page.getByLabel('Start country').pressSequentially(country);
       await press(country);
       await press(/^Begin in/);
@@ -52,7 +60,22 @@ export function controlsOf(page, gesture = 'click') {
         await controls.select(trait);
         await press(type === 'evolve' ? /^Evolve for/ : /^Sell for/);
       }
-      await press(/Back to the map/);
+      await press(/DNA (Back to the map|Place)/);
+    },
+
+    /** Points what is being aimed at a country, by its suggestion if it has one, and goes ahead. */
+    async aimAt(id) {
+      const { name } = COUNTRIES[indexOfCountry(id)];
+      const suggestion = controls.aim
+        .getByRole('button')
+        .filter({ has: page.getByText(name, { exact: true }) });
+      await expect(controls.aim).toBeVisible();
+      if (await suggestion.count()) await use(suggestion);
+      else {
+        await press('Find another country');
+        await page.getByLabel('Aim at').fill(name);
+      }
+      await use(controls.aim.getByRole('button').last());
     },
 
     /** A long press at latitude and longitude zero. */

@@ -4,7 +4,7 @@ import { controlsOf } from './controls';
 
 test('a bubble pays when popped, and nothing when it runs out', async ({ page }) => {
   const game = controlsOf(page);
-  await game.begin();
+  await game.begin({ isClassic: true });
   await game.press('Bubble over India: +2 DNA');
   expect(await game.dna()).toBe(10);
   await expect(game.bubbles).toHaveCount(0);
@@ -24,7 +24,7 @@ test('the tree stops the clock, previews a trait, and refuses a sale that would 
   page,
 }) => {
   const game = controlsOf(page);
-  await game.begin();
+  await game.begin({ isClassic: true });
   await game.press(/^Bubble over/);
   await game.press(/DNA Evolve/);
   await game.select('coughing');
@@ -188,9 +188,10 @@ test('every screen and dialog is accessible @long', async ({ page }) => {
   await check(close, 'Scenarios');
   await check('Make your own');
   await check(close, close, /^Begin/, 'Pause');
-  await check('Map layers');
+  await check(/^Carrier/);
+  await check(close, 'Map layers');
   await check('Who infected whom', /^Healthy/, () => page.getByLabel('Find a country').fill('ind'));
-  for (const name of ['Cure', 'Charts', 'News']) await check(tab(name));
+  for (const name of ['Cure', 'World', 'Charts', 'News']) await check(tab(name));
   await check(close, /DNA Evolve/, () => game.select('fever'));
   await check(() => page.keyboard.press('?'));
   await check(close, /Back to the map/, () => page.setViewportSize(SIZES.phone));

@@ -36,7 +36,7 @@ test('a whole game is won by popping bubbles and evolving, and sets a record @lo
   page,
 }) => {
   const game = controlsOf(page);
-  await game.begin({ seed: 'win', difficulty: 'Casual' });
+  await game.begin({ isClassic: true, seed: 'win', difficulty: 'Casual' });
   const plan = await playAs(BOTS.stealth, game, 'win', { origin: 'IND', difficulty: 'casual' });
 
   const result = await game.waitForEnding();
@@ -57,7 +57,7 @@ test('a loud disease that is left alone loses to the cure, which spreads over th
   page,
 }) => {
   const game = controlsOf(page);
-  await game.begin({ difficulty: 'Extreme' });
+  await game.begin({ isClassic: true, difficulty: 'Extreme' });
   await game.pressSecretSpot();
   await game.press(/^Take/);
   const loud = [
@@ -91,7 +91,7 @@ test('a disease that kills too early burns out, played by keyboard alone @firefo
   page,
 }) => {
   const game = controlsOf(page, 'keyboard');
-  await game.begin({ seed: 'burn', country: 'Tuvalu' });
+  await game.begin({ isClassic: true, seed: 'burn', country: 'Tuvalu' });
   await playAs(BOTS.rush, game, 'burn', { origin: 'TUV' });
   await expect(await game.waitForEnding()).toContainText('Defeat: burnt out');
 });

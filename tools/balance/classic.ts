@@ -2,6 +2,7 @@ import { range } from '../../src/engine/numbers';
 import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
 import { PATHOGEN_IDS } from '../../src/games/plague/data/pathogens';
 import { SCENARIOS } from '../../src/games/plague/data/scenarios';
+import { progressBar } from '../sim/progress';
 import { ofWins, percent, table } from './figures';
 import { measure, type Outcome } from './measure';
 /** Pathogens and scenarios get this share of the runs that each cell of the main table gets. */

@@ -13,11 +13,13 @@ import { ACHIEVEMENTS } from '../../../src/games/plague/rules/achievements';
 import { recordKey } from '../../../src/games/plague/rules/records';
 import { wordedRules } from '../../../src/games/plague/words';
 import { ACHIEVEMENT_WORDS } from '../../../src/games/plague/words/achievements';
+import { ADAPTATION_WORDS } from '../../../src/games/plague/words/adaptations';
 import { COMBO_WORDS } from '../../../src/games/plague/words/combos';
 import { EVENT_WORDS } from '../../../src/games/plague/words/events';
 import { FILLER, MILESTONE_WORDS } from '../../../src/games/plague/words/headlines';
 import { MEASURE_WORDS } from '../../../src/games/plague/words/measures';
 import { TRAIT_WORDS } from '../../../src/games/plague/words/traits';
+import { TWIST_WORDS } from '../../../src/games/plague/words/twists';
 import { readFixture } from '../../fixtureFiles';
 import { sim } from '../../support';
 import { begin, botUntil, finish, headlinesOf, wait } from './play';
@@ -100,12 +102,14 @@ test('a save is still read after a tuning number is lowered', () => {
 });
 
 test.each(EDITION_IDS)('everything in edition %i has its words', (id) => {
-  const { traits, combos, events, measures } = EDITIONS[id];
+  const { traits, combos, events, measures, twists, adaptations } = EDITIONS[id];
   const tables = [
     [traits, TRAIT_WORDS],
     [combos, COMBO_WORDS],
     [events, EVENT_WORDS],
     [measures, MEASURE_WORDS],
+    [twists, TWIST_WORDS],
+    [adaptations, ADAPTATION_WORDS],
     [ACHIEVEMENTS, ACHIEVEMENT_WORDS],
     [MILESTONES, MILESTONE_WORDS],
   ];

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { hashOf } from '../../../src/engine/hash';
 import { range, sum } from '../../../src/engine/numbers';
 import { finish as complete } from '../../../src/engine/timeline';
+import { EDITION_IDS } from '../../../src/games/plague/data/editions';
 import { SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { growthFactorsIn, outlookFor } from '../../../src/games/plague/rules/explain';
 import { forecast, withTraitToggled } from '../../../src/games/plague/rules/forecast';
@@ -15,26 +16,29 @@ import { scoreOf } from '../../../src/games/plague/rules/score';
 import { COUNTRIES } from '../../../src/world/countries';
 import { begin, botUntil, finish, wait, withShares, withWorld } from './play';
 
-test("the card's factors give tomorrow's new cases, to the person", () => {
-  let checked = 0;
-  for (const day of [120, 220, 280]) {
-    const run = botUntil(begin({ pathogen: 'prion' }), 'loud', day);
-    const at = conditionsOf(run.state);
-    const tomorrow = wait(run, 1).state.world;
-    for (const country of COUNTRIES.keys()) {
-      const cases = at.world.infected[country];
-      if (cases === 0 || healthyIn(tomorrow, country) === 0) continue;
-      const rate = growthFactorsIn(run.state, country).reduce(
-        (product, { value }) => product * value,
-        baseGrowth(at),
-      );
-      const caught = healthyIn(at.world, country) - healthyIn(tomorrow, country);
-      expect(Math.abs(caught - cases * rate - expectedImports(at, country))).toBeLessThan(1.001);
-      checked += 1;
+test.each(EDITION_IDS)(
+  "in edition %i the card's factors give tomorrow's new cases, to the person",
+  (edition) => {
+    let checked = 0;
+    for (const day of [120, 220, 280]) {
+      const run = botUntil(begin({ edition, pathogen: 'prion' }), 'loud', day);
+      const at = conditionsOf(run.state);
+      const tomorrow = wait(run, 1).state.world;
+      for (const country of COUNTRIES.keys()) {
+        const cases = at.world.infected[country];
+        if (cases === 0 || healthyIn(tomorrow, country) === 0) continue;
+        const rate = growthFactorsIn(run.state, country).reduce(
+          (product, { value }) => product * value,
+          baseGrowth(at, country),
+        );
+        const caught = healthyIn(at.world, country) - healthyIn(tomorrow, country);
+        expect(Math.abs(caught - cases * rate - expectedImports(at, country))).toBeLessThan(1.001);
+        checked += 1;
+      }
     }
-  }
-  expect(checked).toBeGreaterThan(100);
-});
+    expect(checked).toBeGreaterThan(100);
+  },
+);
 
 test('the displayed chances of infection agree with what then happens', () => {
   const run = wait(begin({ origin: 'CHN' }), 260);

@@ -8,10 +8,11 @@ import { bitOf, CLOSURES } from '../../../src/games/plague/data/measures';
 import { BLANK_SCENARIO } from '../../../src/games/plague/data/scenarios';
 import { temperatureIn } from '../../../src/games/plague/rules/model/climate';
 import { conditionsOf, measureFactor } from '../../../src/games/plague/rules/model/conditions';
-import { deathRate } from '../../../src/games/plague/rules/model/growth';
+import { deathRate } from '../../../src/games/plague/rules/model/deaths';
 import { incomeRate } from '../../../src/games/plague/rules/model/income';
 import { researchPace } from '../../../src/games/plague/rules/model/research';
 import { spread } from '../../../src/games/plague/rules/model/spread';
+import { everywhere as localOf } from '../../../src/games/plague/rules/model/strains';
 import { pressureBy, pressureOn } from '../../../src/games/plague/rules/model/travel';
 import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import {
@@ -28,7 +29,10 @@ import {
 const [IND, ISL, USA, AUS, NPL] = ['IND', 'ISL', 'USA', 'AUS', 'NPL'].map(indexOfCountry);
 const at = (run) => conditionsOf(run.state);
 const everywhere = (...shares) => Object.fromEntries(COUNTRIES.map(({ id }) => [id, shares]));
-const withProfile = (run, changes) => ({ ...at(run), profile: { ...at(run).profile, ...changes } });
+const withProfile = (run, changes) => {
+  const profile = { ...at(run).profile, ...changes };
+  return { ...at(run), profile, local: localOf(profile) };
+};
 
 describe('deaths', () => {
   test('are none at lethality 0, and linear above it', () => {

@@ -40,3 +40,17 @@ export const withMeasures = (run, bits) =>
   withWorld(run, { measures: run.state.world.measures.map(() => bits) });
 
 export const headlinesOf = (state) => state.news.items.map((item) => headlineText(state, item));
+
+export const withState = (run, changes) => ({ ...run, state: { ...run.state, ...changes } });
+export const everyCountry = (...shares) =>
+  Object.fromEntries(COUNTRIES.map(({ id }) => [id, shares]));
+
+/** Edition 2 with plenty of DNA, and with no twists unless some are asked for. */
+export const beginLiving = (setup = {}, seed = 'test', twists = []) =>
+  withState(begin({ edition: 2, dna: 500, ...setup }, seed), { twists });
+
+export const discovered = (run, progress = 10) =>
+  withState(run, {
+    cure: { suspicion: 100, start: { day: 0, cause: 'routine' }, progress },
+    watch: run.state.watch.map(() => 1),
+  });

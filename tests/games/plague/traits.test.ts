@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EDITION_1 } from '../../../src/games/plague/data/edition1';
 import { COMBOS } from '../../../src/games/plague/data/edition1/combos';
+import { EDITION_IDS } from '../../../src/games/plague/data/editions';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import { traitsFor } from '../../../src/games/plague/data/traits';
 import plague from '../../../src/games/plague/headless';
@@ -59,27 +60,32 @@ describe('a refusal says why', () => {
   });
 });
 
-test('no cycle of buying and selling gains DNA or stats', () => {
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...PATHOGEN_IDS),
-      fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 40 }),
-      (pathogen, steps) => {
-        const first = begin({ pathogen, dna: 3000 });
-        let run = first;
-        for (const [buys, choice] of steps) {
-          const options = (buys ? buyableTraits : sellableTraits)(run.state);
-          if (options.length > 0)
-            run = send(run, buys ? 'evolve' : 'devolve', options[choice % options.length]);
-        }
-        for (let trait; (trait = sellableTraits(run.state)[0]);) run = send(run, 'devolve', trait);
-        expect(run.state.disease.dna).toBeLessThanOrEqual(3000);
-        expect(profileOf(run.state)).toEqual(profileOf(first.state));
-      },
-    ),
-    { numRuns: 40 },
-  );
-});
+test.each(EDITION_IDS)(
+  'in edition %i no cycle of buying and selling gains DNA or stats',
+  (edition) => {
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...PATHOGEN_IDS),
+        fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 40 }),
+        (pathogen, steps) => {
+          const first = begin({ edition, pathogen, dna: 3000 });
+          let run = first;
+          for (const [buys, choice] of steps) {
+            const options = (buys ? buyableTraits : sellableTraits)(run.state);
+            if (options.length > 0)
+              run = send(run, buys ? 'evolve' : 'devolve', options[choice % options.length]);
+          }
+          for (let trait; (trait = sellableTraits(run.state)[0]);)
+            run = send(run, 'devolve', trait);
+          expect(run.state.disease.dna).toBeLessThanOrEqual(3000);
+          expect(profileOf(run.state)).toEqual(profileOf(first.state));
+          expect(run.state.variants).toEqual(first.state.variants);
+        },
+      ),
+      { numRuns: 40 },
+    );
+  },
+);
 
 test('a one-off effect happens once', () => {
   const start = begin({ dna: 100, traits: ['drug-1', 'drug-2'] });

@@ -3,6 +3,7 @@ import { hashOf } from '../../../src/engine/hash';
 import { parse } from '../../../src/engine/parse';
 import { DIFFICULTY_IDS } from '../../../src/games/plague/data/difficulties';
 import { BUBBLES } from '../../../src/games/plague/data/edition1/balance';
+import { EDITION_IDS } from '../../../src/games/plague/data/editions';
 import { AIRPORT_CLOSED } from '../../../src/games/plague/data/measures';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import plague from '../../../src/games/plague/headless';
@@ -15,11 +16,13 @@ import { COUNTRIES, COUNTRY_IDS, WORLD_POPULATION } from '../../../src/world/cou
 import { fc, sim } from '../../support';
 import { begin, finish, headlinesOf } from './play';
 
-const setups = fc.record({
-  origin: fc.constantFrom(...COUNTRY_IDS),
-  pathogen: fc.constantFrom(...PATHOGEN_IDS),
-  difficulty: fc.constantFrom(...DIFFICULTY_IDS),
-});
+const setupsOf = (edition) =>
+  fc.record({
+    edition: fc.constant(edition),
+    origin: fc.constantFrom(...COUNTRY_IDS),
+    pathogen: fc.constantFrom(...PATHOGEN_IDS),
+    difficulty: fc.constantFrom(...DIFFICULTY_IDS),
+  });
 const bots = fc.constantFrom(...Object.keys(plague.bots));
 
 function faultsOf({ world, disease }) {
@@ -33,30 +36,33 @@ function faultsOf({ world, disease }) {
   });
 }
 
-test('every game ends, with whole people, valid states and few bubbles @long', () => {
-  fc.assert(
-    fc.property(setups, bots, fc.string(), (setup, bot, seed) => {
-      const faults = [];
-      const { state } = finish(begin(setup, seed), bot, (run) =>
-        faults.push(...faultsOf(run.state)),
-      );
-      expect(faults).toEqual([]);
-      expect(state.world.ending).not.toBeNull();
-      expect(hashOf(parse(rules.schemas.state, state, 'state'))).toBe(hashOf(state));
-      expect(state.disease.bubblesOffered).toBeLessThanOrEqual(
-        1 + state.world.day / BUBBLES.leastDaysApart,
-      );
-      expect(state.disease.bubblesOffered / state.world.day).toBeLessThanOrEqual(1 / 4);
-      const words = [verdictOn(state, state.world.ending), ...headlinesOf(state)];
-      expect(words.join()).not.toMatch(/NaN|undefined|[{}]/);
-    }),
-    { numRuns: 30 },
-  );
-});
+test.each(EDITION_IDS)(
+  'in edition %i every game ends, with whole people, valid states and few bubbles @long',
+  (edition) => {
+    fc.assert(
+      fc.property(setupsOf(edition), bots, fc.string(), (setup, bot, seed) => {
+        const faults = [];
+        const { state } = finish(begin(setup, seed), bot, (run) =>
+          faults.push(...faultsOf(run.state)),
+        );
+        expect(faults).toEqual([]);
+        expect(state.world.ending).not.toBeNull();
+        expect(hashOf(parse(rules.schemas.state, state, 'state'))).toBe(hashOf(state));
+        expect(state.disease.bubblesOffered).toBeLessThanOrEqual(
+          1 + state.world.day / BUBBLES.leastDaysApart,
+        );
+        expect(state.disease.bubblesOffered / state.world.day).toBeLessThanOrEqual(1 / 4);
+        const words = [verdictOn(state, state.world.ending), ...headlinesOf(state)];
+        expect(words.join()).not.toMatch(/NaN|undefined|[{}]/);
+      }),
+      { numRuns: 30 },
+    );
+  },
+);
 
-test('the same seed and commands give the same hash', () => {
+test.each(EDITION_IDS)('in edition %i the same seed and commands give the same hash', (edition) => {
   fc.assert(
-    fc.property(setups, bots, fc.string(), (setup, bot, seed) => {
+    fc.property(setupsOf(edition), bots, fc.string(), (setup, bot, seed) => {
       const played = sim(plague, { seed, setup, bot, log: true });
       const replayed = sim(plague, { seed, setup, commands: played.commands, ticks: played.ticks });
       expect(replayed).toMatchObject({ hash: played.hash, refused: [] });

@@ -87,6 +87,8 @@ export const PLAYS = {
     ban: 0.5,
     /** New cases: a base, and more for each case, up to this share of the healthy. */
     cases: 1500,
+    /** One case can give at most this many of the base. */
+    reach: 60,
     perCase: 3,
     mostShare: 0.25,
     /** Where order has collapsed, this share of the healthy come as well, having nowhere else to go. */

@@ -19,11 +19,11 @@ export const gathering: PlayRules = {
     const healthy = healthyIn(world, country);
     if (world.infected[country] === 0) return { type: 'noCases', country };
     if (healthy === 0) return { type: 'nobodyHealthy', country };
-    const { cases, perCase, crowd, mostShare, refugees, ban } = playsOf(state).gathering;
+    const { cases, reach, perCase, crowd, mostShare, refugees, ban } = playsOf(state).gathering;
     const size = crowdIn(state, country) ? crowd : 1;
     const order = conditionsOf(state).order[country];
     const guests =
-      cases +
+      Math.min(cases, reach * world.infected[country]) +
       Math.min(perCase * world.infected[country], mostShare * healthy) +
       refugees * (1 - order) * healthy;
     const vigilance = world.alarm[country] * order;

@@ -148,7 +148,10 @@ const STEPS: Step[] = [
     id: 'gathering',
     text: 'One patient is a slow start. Tap Gathering, under the map, for a burst of cases.',
     isDue: ({ state }) =>
-      isHome(state) && !hasPlayed(state, 'gathering') && !whyNotPlay(state, 'gathering'),
+      isHome(state) &&
+      !hasPlayed(state, 'gathering') &&
+      !whyNotPlay(state, 'gathering') &&
+      totalsOf(state.world).infected >= 5,
   },
   {
     id: 'carrier',

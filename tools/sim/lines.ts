@@ -9,6 +9,7 @@ import { InputError, messageOf, parse } from '../../src/engine/parse';
 import { readJson } from '../../src/formats/text';
 import { playExported } from './exported';
 import { loadGame } from './games';
+import { warningsFor } from './warnings';
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>) {
   let decoder: TextDecoder | undefined;
@@ -32,7 +33,7 @@ async function* runsIn(input: AsyncIterable<Uint8Array>) {
   if (indented.length > 0) yield indented.join('\n');
 }
 
-async function answer(text: string) {
+async function answer(text: string, warn: (warning: string) => void) {
   if (!text.startsWith('{')) {
     if (isLink(text)) return playExported(readLink(text));
     throw new InputError('the line is not JSON: expected an object, in braces');
@@ -40,14 +41,20 @@ async function answer(text: string) {
   const value = readJson(text);
   if (isRecord(value) && 'app' in value) return playExported(asEnvelope(value));
   const request = parse(requestSchema, value, '');
-  return playRequest(await loadGame(request.game), request);
+  const game = await loadGame(request.game);
+  const result = playRequest(game, request);
+  warningsFor(game, request, isRecord(value) && value.seed).forEach(warn);
+  return result;
 }
 
 /** One run a line in, one result a line out. A bad line does not stop the others. */
 export async function answerLines() {
+  let count = 0;
+  const warn = (warning: string) => console.error(`Warning, run ${count}: ${warning}`);
   for await (const text of runsIn(process.stdin)) {
+    count += 1;
     try {
-      console.log(JSON.stringify(await answer(text)));
+      console.log(JSON.stringify(await answer(text, warn)));
     } catch (error) {
       console.log(JSON.stringify({ error: messageOf(error) }));
       process.exitCode = 1;

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
+import pxToRem from 'postcss-pxtorem';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -16,10 +18,39 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Vite lists the bundled libraries in licenses.md. These reach the build by other ways. */
+const NOTICES = {
+  'Patient Zero and its data': 'LICENSE',
+  Barlow: 'node_modules/@fontsource/barlow/LICENSE',
+  Workbox: 'node_modules/workbox-core/LICENSE',
+};
+
+const notices: Plugin = {
+  name: 'notices',
+  generateBundle() {
+    const texts = Object.entries(NOTICES).map(
+      ([name, path]) => `# ${name}\n\n${readFileSync(path, 'utf8')}`,
+    );
+    this.emitFile({ type: 'asset', fileName: 'notices.txt', source: texts.join('\n\n') });
+  },
+};
+
+/** Type follows the browser's font size, except where it is fitted into a drawing. */
+const typeInRem = pxToRem({
+  propList: ['font', 'font-size', 'line-height', '--figure-size'],
+  exclude: /[\\/](map[\\/].*|TraitGraph|LineChart)\.module\.css/,
+});
+
 const offline = VitePWA({
   // src/platform/updates.ts lets a new worker in only when the player asks.
   registerType: 'prompt',
-  workbox: { globPatterns: ['**/*.{html,js,css,svg,webp,woff2}'], clientsClaim: true },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,webp,woff2,md,txt}'],
+    clientsClaim: true,
+    // Routes are in the hash, so the game is only ever the folder itself, with any query.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
   manifest: {
     name: 'Patient Zero',
     short_name: 'Patient Zero',
@@ -37,7 +68,8 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative, so that the build works under any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, notices, offline],
+  css: { postcss: { plugins: [typeInRem] } },
   worker: { format: 'es' },
   build: {
     // The policy allows no data: addresses.

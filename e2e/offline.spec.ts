@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFile, cp } from 'node:fs/promises';
+import { appendFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { test } from '@playwright/test';
 import serveStatic from 'serve-static';
@@ -39,6 +39,10 @@ test('after one visit, the app is installable and all five games open with no se
     await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
   }
   expect(failures).toEqual([]);
+  expect(await (await page.goto(`${url}licenses.md`)).text()).toContain('react-dom');
+  await page.goto(`${url}?from=chat`);
+  await expect(page.getByRole('heading', { name: 'Patient Zero' })).toBeVisible();
+  await expect(page.goto(`${url}another-site/`)).rejects.toThrow();
 });
 
 test("an update waits for the player's word, and keeps the run", async ({ page }, info) => {
@@ -82,5 +86,35 @@ test('only the tab that asks for an update reloads @long', async ({ page, contex
   await expect(other).toHaveTitle('Kept');
   await Promise.all([other.waitForEvent('load'), update(other).click()]);
   await expect(other).toHaveTitle('Patient Zero');
+  stop();
+});
+
+test('a tab whose code an update has taken away still opens a game @long', async ({
+  page,
+  context,
+}, info) => {
+  const site = info.outputPath('site');
+  const { url, stop } = await visitOwnCopy(page, site);
+  const other = await context.newPage();
+  await other.goto(url);
+
+  // A new build, in which every script has another name.
+  for (const name of await readdir(site, { recursive: true })) {
+    if (!/\.(js|html)$/.test(name)) continue;
+    const renamed = (text) => text.replace(/(?<!workbox)(-[\w-]{8})\.js\b/g, '$1.new.js');
+    const text = await readFile(`${site}/${name}`, 'utf8');
+    await rm(`${site}/${name}`);
+    await writeFile(
+      `${site}/${renamed(name)}`,
+      renamed(text).replaceAll('revision:"', 'revision:"new'),
+    );
+  }
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Update' }).click(),
+  ]);
+  await other.getByRole('link', { name: /^Hivolts Twelve/ }).click();
+  await expect(other.getByRole('button', { name: 'Type a board' })).toBeVisible();
   stop();
 });

@@ -1,3 +1,4 @@
+import { surviveTranslation } from './platform/translation';
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
@@ -5,11 +6,16 @@ import { UpdateNotice } from './app/UpdateNotice';
 import { enableSoundOnFirstGesture } from './platform/sound';
 import { finishPartingSaves } from './saves/partingSaves';
 
-void finishPartingSaves();
-enableSoundOnFirstGesture();
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <>
-    <App />
-    <UpdateNotice />
-  </>,
-);
+// In a browser that is too old, public/browser-check.js has put a message in its place.
+const root = document.getElementById('root');
+if (root) {
+  void finishPartingSaves();
+  enableSoundOnFirstGesture();
+  surviveTranslation();
+  createRoot(root).render(
+    <>
+      <App />
+      <UpdateNotice />
+    </>,
+  );
+}

@@ -183,7 +183,7 @@ test('export, wipe and import bring everything back', async ({ page, context, ba
   }, String(single.buffer));
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(page.getByRole('dialog', { name: 'Import 1 item?' })).toContainText(
-    'Replaces yours',
+    'You have this already',
   );
 });
 

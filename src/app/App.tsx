@@ -1,9 +1,11 @@
 import { SaveOff } from 'lucide-react';
-import { Suspense, useEffect, useSyncExternalStore } from 'react';
-import { watchDrops } from '../platform/files';
+import { Suspense, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { watchDrops } from '../platform/drops';
 import { currentRoute, goTo, watchRoute } from '../platform/route';
 import { setVolume } from '../platform/sound';
-import { storageOutage } from '../platform/storage';
+import { storageOutage, whenWritten } from '../platform/storage';
+import { isOutdated } from '../platform/updates';
+import { attempt } from '../shell/attempt';
 import { Strip, UnderStrip } from '../shell/Notice';
 import { settingsFormat } from '../shell/settings';
 import { storageComplaint } from '../saves/storedItems';
@@ -14,11 +16,12 @@ import { toast } from '../ui/toast';
 import { Toaster } from '../ui/Toaster';
 import { pageAt } from './pages';
 import { Recovery } from './Recovery';
-import { offerFiles } from './saves/importing';
+import { needsSafariWarning, SafariStrip } from './SafariStrip';
 
 const TROUBLES = {
   blocked: 'Not saving: this browser is blocking storage.',
   full: 'Not saving: storage is full.',
+  unreachable: 'Not saving: this browser’s storage does not answer.',
 };
 
 function OutageStrip({ path }: { path: string }) {
@@ -38,21 +41,39 @@ function OutageStrip({ path }: { path: string }) {
   );
 }
 
+const offerDropped = async (files: File[]) => (await import('./saves/importing')).offerFiles(files);
+
+function Reloading() {
+  useEffect(() => void whenWritten().then(() => location.reload()), []);
+  return null;
+}
+
 export function App() {
   const path = useSyncExternalStore(watchRoute, () => currentRoute().path);
-  const { title, page } = pageAt(path);
+  const { title, page } = useMemo(() => {
+    // Between two pages a reload costs nothing, unless some saves are only in memory.
+    const mustReload = isOutdated() && !storageOutage.get();
+    return mustReload ? { title: undefined, page: <Reloading /> } : pageAt(path);
+  }, [path]);
   const settings = useSingleton(settingsFormat);
 
   useEffect(() => setVolume(!settings || settings.muted ? 0 : settings.volume), [settings]);
   useEffect(() => storageComplaint.subscribe(() => toast(storageComplaint.get(), 'problem')), []);
-  useEffect(() => watchDrops((files) => void offerFiles(files)), []);
+  useEffect(() => watchDrops((files) => void attempt(() => offerDropped(files))), []);
   useEffect(() => {
     document.title = title ? `${title} · Patient Zero` : 'Patient Zero';
   }, [title]);
 
   return (
     <>
-      <UnderStrip strip={<OutageStrip path={path} />}>
+      <UnderStrip
+        strip={
+          <>
+            <OutageStrip path={path} />
+            {path === '/' && needsSafariWarning() && <SafariStrip />}
+          </>
+        }
+      >
         <Recovery key={path} path={path}>
           <Suspense>{page}</Suspense>
         </Recovery>

@@ -1,7 +1,7 @@
 import { diceFor } from './dice';
 import { hashOf } from './hash';
 import { grouped } from './numbers';
-import type { Mark, Refusal, Rules, Summary, Verdict, WordedRules } from './rules';
+import type { Mark, Refusal, Rules, Status, Summary, Verdict, WordedRules } from './rules';
 
 export const MOST_COMMANDS = 50_000;
 const RUN_IS_FULL: Refusal = { type: 'runIsFull' };
@@ -14,8 +14,11 @@ export interface Played<Command = unknown> {
   command: Command;
 }
 
-/** What a run is played against: the UTC date of a daily challenge, or a friend's score. */
-export type Contest = { date: string } | { score: number };
+/** What a run is played against: the UTC date of a daily challenge, or a friend's result. */
+export type Contest = { date: string } | { score: number; status?: Status };
+
+export const dateOf = ({ challenge }: { challenge?: Contest }) =>
+  challenge && 'date' in challenge ? challenge.date : undefined;
 
 /** One game: what reproduces it (seed, setup, log, ticks) and where it stands now (state). */
 export interface Run<Setup = unknown, State = unknown, Command = unknown> {

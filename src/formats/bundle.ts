@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { asEnvelope, TooNewError, unwrap, wrap } from './files';
+import { asEnvelope, readEnvelope, unwrap, wrap } from './files';
 import type { Envelope, Format, Item } from './files';
 import { toJson } from '../engine/json';
 import { FILE_LIMITS } from './limits';
 import { grouped } from '../engine/numbers';
-import { InputError, messageOf } from '../engine/parse';
+import { InputError, parse } from '../engine/parse';
+import { cutShort } from './text';
 
 /** A checked item of any kind. */
 export interface TypedItem<Data = unknown> {
@@ -27,9 +28,47 @@ const everythingFormat: Format<unknown[]> = {
   ),
 };
 
-export function encodeEverything(typedItems: TypedItem[]): string {
-  const data = typedItems.map(({ format, item }) => wrap(format, item));
-  return toJson(wrap(everythingFormat, { name: '', data }));
+/** A file of everything has an item on each line, so that a large one can be read an item at a time. */
+const OPENING = toJson(wrap(everythingFormat, { name: '', data: [] })).slice(0, -2);
+const CLOSING = ']}';
+
+export const isInLines = (text: string) => text.trimStart().split(/\r?\n/, 1)[0] === OPENING;
+
+/** Stored texts as they are, so no game is needed. Past a file's limits they make several files. */
+export function bundlesOf(texts: string[]): string[] {
+  const bundles: { lines: string[]; bytes: number }[] = [];
+  for (const text of texts) {
+    const bytes = new Blob([text]).size + 2;
+    let bundle = bundles.at(-1);
+    if (
+      !bundle ||
+      bundle.lines.length === FILE_LIMITS.itemsInFile ||
+      bundle.bytes + bytes > FILE_LIMITS.bundleBytes
+    ) {
+      bundle = { lines: [], bytes: OPENING.length + CLOSING.length + 1 };
+      bundles.push(bundle);
+    }
+    bundle.lines.push(text.replaceAll('\n', ' '));
+    bundle.bytes += bytes;
+  }
+  return bundles.map(({ lines }) => `${OPENING}\n${lines.join(',\n')}\n${CLOSING}`);
+}
+
+/** For each item of a file, one or many, the way to read it. */
+function readersIn(text: string): (() => Envelope)[] {
+  if (isInLines(text)) {
+    const lines = text
+      .trim()
+      .split('\n', FILE_LIMITS.itemsInFile + 3)
+      .slice(1);
+    const isClosed = lines.at(-1)?.trim() === CLOSING;
+    parse(everythingFormat.schema, lines.slice(1), everythingFormat.kind);
+    if (!isClosed) throw cutShort();
+    return lines.slice(0, -1).map((line) => () => readEnvelope(line.trimEnd().replace(/,$/, '')));
+  }
+  const envelope = readEnvelope(text);
+  if (envelope.kind !== everythingFormat.kind) return [() => envelope];
+  return unwrap(everythingFormat, envelope).data.map((value) => () => asEnvelope(value));
 }
 
 export async function openItem(envelope: Envelope, findFormat: FindFormat): Promise<TypedItem> {
@@ -37,17 +76,19 @@ export async function openItem(envelope: Envelope, findFormat: FindFormat): Prom
   return { format, item: unwrap(format, envelope) };
 }
 
-/** The items of a file, one or many. One bad item refuses the whole file. */
-export async function openItems(envelope: Envelope, findFormat: FindFormat): Promise<TypedItem[]> {
-  if (envelope.kind !== everythingFormat.kind) return [await openItem(envelope, findFormat)];
+/** The good items of a file, and what is wrong with the rest. A file with none is refused. */
+export async function openItems(text: string, findFormat: FindFormat) {
+  const readers = readersIn(text);
   const typedItems: TypedItem[] = [];
-  for (const value of unwrap(everythingFormat, envelope).data) {
+  const faults: string[] = [];
+  for (const [index, read] of readers.entries()) {
     try {
-      typedItems.push(await openItem(asEnvelope(value), findFormat));
+      typedItems.push(await openItem(read(), findFormat));
     } catch (error) {
-      if (error instanceof TooNewError || !(error instanceof InputError)) throw error;
-      throw new InputError(`Item ${typedItems.length + 1}: ${messageOf(error)}`);
+      if (readers.length === 1 || !(error instanceof InputError)) throw error;
+      faults.push(`Item ${index + 1}: ${error.message}`);
     }
   }
-  return typedItems;
+  if (typedItems.length === 0) throw new InputError(faults[0] ?? 'There is nothing in it.');
+  return { typedItems, faults };
 }

@@ -4,6 +4,8 @@ import { MOST_COMMANDS } from '../engine/run';
 /** Bounds on what is read from a file, a link or storage. Each is well above real use. */
 export const FILE_LIMITS = {
   fileBytes: 64_000_000,
+  /** Of a file of everything with an item on each line. The other limits then apply to each. */
+  bundleBytes: 400_000_000,
   nesting: 32,
   values: 3_000_000,
   itemsInFile: 5000,
@@ -19,7 +21,6 @@ export const FILE_LIMITS = {
   linkTicks: 100_000,
 };
 
-export function checkFileSize(bytes: number) {
-  if (bytes <= FILE_LIMITS.fileBytes) return;
-  throw new InputError(`This file is too large: the limit is ${FILE_LIMITS.fileBytes / 1e6} MB.`);
+export function checkFileSize(bytes: number, most = FILE_LIMITS.fileBytes) {
+  if (bytes > most) throw new InputError(`This file is too large: the limit is ${most / 1e6} MB.`);
 }

@@ -10,13 +10,14 @@ import { RUN_VERSION, summariseRun, type Played, type Run } from '../engine/run'
 export const seedSchema = v.pipe(v.string(), v.normalize(), v.maxLength(FILE_LIMITS.seedLength));
 export const scoreSchema = v.pipe(v.number(), v.finite());
 const marksSchema = v.pipe(v.array(v.picklist(['cheated', 'hinted', 'rewound'])), v.maxLength(3));
+const statusSchema = v.picklist(['playing', 'won', 'lost']);
 const contestSchema = v.union([
   v.object({ date: v.pipe(v.string(), v.isoDate()) }),
-  v.object({ score: scoreSchema }),
+  v.object({ score: scoreSchema, status: v.optional(statusSchema) }),
 ]);
 
 export const runSummarySchema = v.object({
-  status: v.picklist(['playing', 'won', 'lost']),
+  status: statusSchema,
   headline: v.pipe(v.string(), v.maxLength(FILE_LIMITS.nameLength)),
   score: scoreSchema,
   marks: marksSchema,

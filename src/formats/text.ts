@@ -7,9 +7,12 @@ import { InputError, messageOf } from '../engine/parse';
 export const anotherKind = () =>
   new InputError('This is another kind of file, not a Patient Zero file.');
 
+export const cutShort = () =>
+  new InputError('This was cut short: it ends before its brackets and quotes are closed.');
+
 /** UTF-8, unless a byte-order mark says UTF-16. */
-export function decodeText(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
+export function decodeText(bytes: Uint8Array, mostBytes?: number): string {
+  checkFileSize(bytes.length, mostBytes);
   const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
   try {
     // As a stream, so that a file that ends inside a character is later found to be cut short.
@@ -56,7 +59,7 @@ export function readJson(raw: string): unknown {
   if (!text) throw new InputError('This file is empty.');
   if (!/^[{[]/.test(text) || text.includes('\0')) throw anotherKind();
   if (isLeftOpen(text)) {
-    throw new InputError('This was cut short: it ends before its brackets and quotes are closed.');
+    throw cutShort();
   }
   try {
     return fromJson(text);

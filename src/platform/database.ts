@@ -31,7 +31,7 @@ export function asStoredItem(value: unknown): StoredItem {
 
 let connection: IDBPDatabase | undefined;
 
-function disconnect() {
+export function disconnect() {
   connection?.close();
   connection = undefined;
 }
@@ -51,12 +51,4 @@ export async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
     disconnect();
     throw error;
   }
-}
-
-let hasAsked = false;
-
-/** Without this, a browser that is short of room may clear the saves. */
-export function askToPersist() {
-  if (!hasAsked) globalThis.navigator?.storage?.persist?.().catch(() => {});
-  hasAsked = true;
 }

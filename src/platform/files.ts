@@ -1,4 +1,5 @@
-import { checkFileSize } from '../formats/limits';
+import { isInLines } from '../formats/bundle';
+import { checkFileSize, FILE_LIMITS } from '../formats/limits';
 import { decodeText } from '../formats/text';
 
 /** Controls, separators, and the marks that would make a name display in another order. */
@@ -23,29 +24,22 @@ export function download(fileName: string, text: string, type = 'application/jso
 
 export const pickFile = () =>
   new Promise<File | undefined>((resolve) => {
-    const input = document.createElement('input');
-    input.type = 'file';
-    input.onchange = () => resolve(input.files?.[0]);
-    input.oncancel = () => resolve(undefined);
+    const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0]);
+      input.remove();
+    };
+    // On iOS, an input that is not in the page may never report its file.
+    document.body.append(input);
     input.click();
   });
 
-export async function readFile(file: Blob): Promise<string> {
-  checkFileSize(file.size);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
-}
+const OPENING_BYTES = 1000;
 
-/** Takes files dropped anywhere on the page, which the browser would otherwise leave it to show. */
-export function watchDrops(onFiles: (files: File[]) => void) {
-  const take = (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
-  };
-  addEventListener('dragover', take);
-  addEventListener('drop', take);
-  return () => {
-    removeEventListener('dragover', take);
-    removeEventListener('drop', take);
-  };
+export async function readFile(file: Blob): Promise<string> {
+  const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+  const opening = decodeText(await bytesOf(file.slice(0, OPENING_BYTES)));
+  const mostBytes = isInLines(opening) ? FILE_LIMITS.bundleBytes : FILE_LIMITS.fileBytes;
+  checkFileSize(file.size, mostBytes);
+  return decodeText(await bytesOf(file), mostBytes);
 }

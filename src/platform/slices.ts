@@ -3,7 +3,7 @@ import type { Work } from '../engine/timeline';
 const SLICE_MS = 12;
 
 /** Unlike a timeout, a message is neither delayed by 4 ms nor throttled in a background tab. */
-const giveWay = () =>
+export const giveWay = () =>
   new Promise<void>((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -52,14 +52,16 @@ const waitingForOutput = new Set<() => void>();
 /** Browsers allow sound only after a gesture, so nothing is built before one. */
 export function enableSoundOnFirstGesture() {
   const enable = () => {
+    // iOS stops the sound for a call or a locked screen, and starts it only on a gesture.
+    if (output && output.context.state !== 'running') output.context.resume().catch(() => {});
     if (output || typeof AudioContext === 'undefined') return;
     const context = new AudioContext();
     output = { context, master: new GainNode(context, { gain: volume }) };
     output.master.connect(context.destination);
     waitingForOutput.forEach((start) => start());
   };
-  addEventListener('pointerup', enable, { once: true, capture: true });
-  addEventListener('keydown', enable, { once: true, capture: true });
+  for (const gesture of ['pointerup', 'touchend', 'keydown'])
+    addEventListener(gesture, enable, true);
   document.addEventListener('visibilitychange', () => {
     void (document.hidden ? output?.context.suspend() : output?.context.resume());
   });

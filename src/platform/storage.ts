@@ -1,12 +1,12 @@
-import { asStoredItem, begin, type StoredItem } from './database';
+import { asStoredItem, begin, disconnect, type StoredItem } from './database';
 import { signal } from './signal';
 
 export type StoredItems = Map<string, StoredItem>;
 /** No item removes the key. */
 export type Changes = Map<string, StoredItem | undefined>;
 
-/** Why nothing is being saved, while that is so. */
-export const storageOutage = signal<'blocked' | 'full' | undefined>(undefined);
+/** Why nothing is being saved, while that is so. An `unreachable` database may hold saves. */
+export const storageOutage = signal<'blocked' | 'full' | 'unreachable' | undefined>(undefined);
 
 /**
  * Changes that have not been committed. They are read as if they had been, and go along with the
@@ -39,9 +39,19 @@ function inTurn<T>(task: () => Promise<T>): Promise<T> {
 }
 
 function noteFailure(error: unknown): undefined {
-  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  storageOutage.set(isFull ? 'full' : 'blocked');
+  const isBlocked = !(error instanceof DOMException) || error.name === 'SecurityError';
+  if (isBlocked) storageOutage.set('blocked');
+  else storageOutage.set(error.name === 'QuotaExceededError' ? 'full' : 'unreachable');
 }
+
+/** Safari drops its connection without a word, and a new one usually works. */
+const withRetry = <T>(task: () => Promise<T>) =>
+  task()
+    .catch(() => {
+      disconnect();
+      return task();
+    })
+    .catch(noteFailure);
 
 function withUnsaved(committed: StoredItems, prefix = ''): StoredItems {
   const storedItems = new Map(committed);
@@ -56,15 +66,22 @@ async function readCommitted(prefix: string): Promise<StoredItems> {
   const { store } = await begin('readonly');
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  if (unsaved.size === 0 && storageOutage.get() === 'unreachable') storageOutage.set(undefined);
   return new Map(keys.map((key, index) => [String(key), asStoredItem(values[index])]));
 }
 
 export const readUnder = (prefix: string): Promise<StoredItems> =>
   inTurn(async () =>
-    withUnsaved((await readCommitted(prefix).catch(noteFailure)) ?? new Map(), prefix),
+    withUnsaved((await withRetry(() => readCommitted(prefix))) ?? new Map(), prefix),
   );
 
 export const read = async (key: string) => (await readUnder(key)).get(key);
+
+/** Of a change that has not committed: the stamp of what is still on the disk. */
+export const stampUnder = (key: string) => unsaved.get(key)?.over;
+
+/** Settles once every write that was asked for has been tried. */
+export const whenWritten = () => inTurn(async () => {});
 
 async function beginChange(keys: string[]) {
   const transaction = await begin('readwrite');
@@ -103,7 +120,7 @@ async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) 
  */
 export const change = (keys: string[], decide: (found: StoredItems) => Changes): Promise<void> =>
   inTurn(async () => {
-    const begun = await beginChange(keys).catch(noteFailure);
+    const begun = await withRetry(() => beginChange(keys));
     const committed = begun?.committed ?? new Map<string, StoredItem>();
     for (const [key, stored] of decide(withUnsaved(committed))) {
       unsaved.set(key, { stored, over: committed.get(key)?.stamp ?? unsaved.get(key)?.over });

@@ -7,7 +7,10 @@ import { toStoredItem, keyOf, putItems, readStoredItem, replacing } from './stor
 import { storageComplaint, withBackups } from './storedItems';
 
 /** The writers here never reject: the player is told, so a game need not wait for them. */
-const reportFailure = (error: unknown) => storageComplaint.set(`Not saved. ${messageOf(error)}`);
+function reportFailure(error: unknown) {
+  storageComplaint.set(`Not saved. ${messageOf(error)}`);
+  return false;
+}
 
 const reported = new Set<string>();
 
@@ -32,8 +35,9 @@ export async function loadItems<Data>(format: Format<Data>): Promise<Item<Data>[
   return [...storedItems.values()].flatMap((stored) => readOrReport(format, stored) ?? []);
 }
 
+/** Says whether the item was taken, if only into memory. */
 export const saveItem = <Data>(format: Format<Data>, item: Item<Data>) =>
-  putItems([{ format, item }]).catch(reportFailure);
+  putItems([{ format, item }]).then(() => true, reportFailure);
 
 export function removeItem(format: Format, name: string) {
   const keys = withBackups(keyOf(format, name));

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { storedItemSchema, type StoredItem } from '../platform/database';
-import { dropNote, keysWithNotes, readNote } from '../platform/partingNotes';
+import { notesOn } from '../platform/notes';
 import { change, storageOutage } from '../platform/storage';
 import { REASONS, replacing } from './storedItems';
+
+export const partingNotes = notesOn('parting');
 
 const partingSaveSchema = v.object({
   entry: storedItemSchema,
@@ -20,7 +22,7 @@ function comesNext({ entry: stored, openedFrom }: PartingSave, found?: StoredIte
 }
 
 async function finish(key: string) {
-  const { success, output: save } = v.safeParse(partingSaveSchema, readNote(key));
+  const { success, output: save } = v.safeParse(partingSaveSchema, partingNotes.read(key));
   if (success) {
     await change([key], (found) =>
       comesNext(save, found.get(key))
@@ -28,8 +30,8 @@ async function finish(key: string) {
         : new Map(),
     );
   }
-  if (!storageOutage.get()) dropNote(key);
+  if (!storageOutage.get()) partingNotes.drop(key);
 }
 
 /** Call it before anything is read. A save that another tab has since replaced is dropped. */
-export const finishPartingSaves = () => Promise.all(keysWithNotes().map(finish));
+export const finishPartingSaves = () => Promise.all(partingNotes.keys().map(finish));

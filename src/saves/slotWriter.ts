@@ -2,13 +2,19 @@ import { messageOf } from '../engine/parse';
 import type { WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import { runFormat } from '../formats/runFormat';
-import { askToPersist, type StoredItem } from '../platform/database';
-import { dropNote, leaveNote } from '../platform/partingNotes';
+import type { StoredItem } from '../platform/database';
 import { freshSeed } from '../platform/seed';
 import { signal } from '../platform/signal';
-import { change, read, watchKeys, type StoredItems } from '../platform/storage';
+import {
+  change,
+  read,
+  stampUnder,
+  storageOutage,
+  watchKeys,
+  type StoredItems,
+} from '../platform/storage';
 import { backupKey, toStoredItem, replacing, storageComplaint, type Reason } from './storedItems';
-import type { PartingSave } from './partingSaves';
+import { partingNotes, type PartingSave } from './partingSaves';
 import { slotKey, type Slot } from './slots';
 
 /** A save waits this long as `recent`, then as long again as `older`: about ten minutes old. */
@@ -39,13 +45,17 @@ export function createSlotWriter(rules: WordedRules, slot: Slot, opened?: Stored
     try {
       const stored = { ...toStoredItem(format, { name: slot, data: run }), writer };
       unfinished = { entry: stored, why, openedFrom: opened?.stamp };
-      askToPersist();
       await change([key, backupKey(key, 'recent')], (found) =>
         noteIfStale(found.get(key)) ? new Map() : changesFor(found, stored, why),
       );
       if (unfinished?.entry !== stored) return;
+      if (storageOutage.get()) {
+        // At once, since the game may have been left by the time that the page closes.
+        unfinished.openedFrom = stampUnder(key);
+        return leaveUnfinished();
+      }
       unfinished = undefined;
-      dropNote(key);
+      partingNotes.drop(key);
     } catch (error) {
       storageComplaint.set(`Not saved, but the last good save is kept. ${messageOf(error)}`);
     }
@@ -53,7 +63,7 @@ export function createSlotWriter(rules: WordedRules, slot: Slot, opened?: Stored
 
   /** For a page that is going, and may not live to see its last write commit. */
   function leaveUnfinished() {
-    if (unfinished && !isStale.get()) leaveNote(key, unfinished);
+    if (unfinished && !isStale.get()) partingNotes.leave(key, unfinished);
   }
 
   /** The check in `write` is what protects the save. This only tells the player sooner. */

@@ -67,16 +67,20 @@ export function replacing(
   return isMigrated ? changes.set(backupKey(key, 'migration'), old) : changes;
 }
 
+export const toWrite = ({ format, item }: TypedItem) => ({
+  format,
+  key: keyOf(format, item.name),
+  stored: toStoredItem(format, item),
+});
+
+export const putItems = async (typedItems: TypedItem[], why: Reason = 'previous') =>
+  putWrites(typedItems.map(toWrite), why);
+
 /**
  * Stores items at the player's word, all or none. A damaged item in the way is set aside, and one
  * from a newer version refuses the lot.
  */
-export async function putItems(typedItems: TypedItem[], why: Reason = 'previous') {
-  const writes = typedItems.map(({ format, item }) => ({
-    format,
-    key: keyOf(format, item.name),
-    stored: toStoredItem(format, item),
-  }));
+export async function putWrites(writes: ReturnType<typeof toWrite>[], why: Reason) {
   const keys = writes.map(({ key }) => key);
   await change(keys, (found) => {
     const changes = writes.flatMap(({ format, key, stored }) => {

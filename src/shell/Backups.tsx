@@ -15,16 +15,18 @@ import { formatMoment, REASON_NAMES, unlessUnsaved } from './words';
 interface Props {
   format: Format;
   name: string;
+  /** Stores the restored data, where that is more than putting it in the item's place. */
+  put?(data: unknown): Promise<unknown>;
   onRestored(): void;
 }
 
-export function Backups({ format, name, onRestored }: Props) {
+export function Backups({ format, name, put, onRestored }: Props) {
   const [backups, setBackups] = useState<Backup[]>();
   useEffect(() => void loadBackups(format, name).then(setBackups), [format, name]);
 
   const restore = ({ data }: Item) =>
     attempt(async () => {
-      await putItems([{ format, item: { name, data } }], 'restore');
+      await (put?.(data) ?? putItems([{ format, item: { name, data } }], 'restore'));
       toast(unlessUnsaved('Restored. What it replaced is now a backup.'));
       onRestored();
     });

@@ -2,10 +2,12 @@ import { ClipboardCopy, History, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSelector } from 'react-redux';
 import { summariseRun } from '../engine/run';
+import { useSingleton } from '../saves/useStored';
 import type { RootState } from '../store/store';
 import { Button } from '../ui/Button';
 import { Row, Stack } from '../ui/layout';
 import { waitForPause } from '../ui/waitForPause';
+import { dailiesFormat, withFinish } from './dailies';
 import styles from './EndActions.module.css';
 import { HomeButton } from './HomeButton';
 import { useSession } from './session';
@@ -18,18 +20,25 @@ export function EndActions({ children }: { children: ReactNode }) {
   const { game, watch } = useSession();
   const run = useSelector((root: RootState) => root.run);
   const [isSharing, setSharing] = useState(false);
+  const dailies = useSingleton(dailiesFormat);
   if (!run) return null;
   const { challenge } = run;
   const summary = summariseRun(game.rules, run);
   return (
     <Stack gap={8} className={styles.whole}>
-      {challenge && 'score' in challenge && <b>{verdictAgainst(challenge.score, summary)}</b>}
+      {challenge && 'score' in challenge && <b>{verdictAgainst(challenge, summary)}</b>}
       <Row ref={waitForPause} className={styles.actions}>
         {children}
         {challenge && 'date' in challenge && (
           <Button
             icon={ClipboardCopy}
-            onClick={() => copyDailyResult(game.rules.id, game.title, challenge.date, summary)}
+            onClick={() =>
+              copyDailyResult(
+                game.rules.id,
+                game.title,
+                withFinish(dailies?.[game.rules.id], challenge.date, summary),
+              )
+            }
           >
             Copy result
           </Button>

@@ -1,11 +1,15 @@
 import { randomFrom } from '../engine/dice';
+import { hashOf } from '../engine/hash';
 import { parse } from '../engine/parse';
 import type { WordedRules } from '../engine/rules';
 import { startRun, type Contest, type Run } from '../engine/run';
 import { goTo } from '../platform/route';
-import { placeRun, slotPath } from '../saves/slots';
+import { signal } from '../platform/signal';
+import { keepReplaced, placeRun, slotPath, type Slot } from '../saves/slots';
+import { toast } from '../ui/toast';
 import { attempt } from './attempt';
 import type { Game } from './game';
+import { unlessUnsaved } from './words';
 
 /** The setup may be partial: the game's schema fills it in. */
 export const newRun = (
@@ -23,9 +27,39 @@ export function dailyRun({ rules, dailySetup }: Game, date: string): Run {
   return newRun(rules, dailySetup?.(randomFrom(`${seed}\nsetup`)) ?? {}, seed, { date });
 }
 
+export const isRetry = (run: Run, of: Run) =>
+  run.seed === of.seed && hashOf(run.setup) === hashOf(of.setup);
+
+/**
+ * A run that gives way to the player's next one is kept, unless they have plainly done with it:
+ * they retried it, saw it end, or were asked. A contest that they won is always kept.
+ */
+export function isWorthKeeping({ rules, asksBeforeReplacing }: Game, old: Run, next: Run) {
+  const { status } = rules.summary(old.state);
+  if (status !== 'playing') return status === 'won' && old.challenge !== undefined;
+  return old.log.length > 0 && !isRetry(next, old) && !asksBeforeReplacing;
+}
+
+export function tellKept(name: string | undefined) {
+  if (name) toast(unlessUnsaved(`The game before this is under Saves as “${name}”.`));
+}
+
+export const keepAndTell = (rules: WordedRules, run: Run) =>
+  attempt(() => keepReplaced(rules, run).then(tellKept));
+
+export async function playIn(rules: WordedRules, slot: Slot, run: Run) {
+  tellKept(await placeRun(rules, slot, run, 'opening'));
+  goTo(slotPath(rules.id, slot));
+}
+
 /** Plays a run beside the player's own game, which stays as it is. */
 export const playOnTheSide = (rules: WordedRules, makeRun: () => Run) =>
-  attempt(async () => {
-    await placeRun(rules, 'side', makeRun(), 'opening');
-    goTo(slotPath(rules.id, 'side'));
-  });
+  attempt(() => playIn(rules, 'side', makeRun()));
+
+/** Part of a setup, on its way from a link to its game's start screen. */
+export const proposal = signal<{ game: string; setup: unknown } | undefined>(undefined);
+
+export function chooseOnTheSide({ id }: WordedRules, setup: unknown) {
+  proposal.set({ game: id, setup });
+  goTo(slotPath(id, 'side'));
+}

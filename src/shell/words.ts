@@ -1,4 +1,4 @@
-import type { Mark } from '../engine/rules';
+import type { Mark, Status } from '../engine/rules';
 import type { RunSummary } from '../engine/run';
 import { storageOutage } from '../platform/storage';
 import type { Reason } from '../saves/storedItems';
@@ -29,10 +29,18 @@ export const resultOf = ({ status, score, marks }: RunSummary) =>
     ', ',
   );
 
-export function verdictAgainst(target: number, { score, marks }: RunSummary): string {
+/** A win beats any loss. Between like endings, the score decides. */
+export function verdictAgainst(
+  { score: target, status: theirs }: { score: number; status?: Status },
+  { status, score, marks }: RunSummary,
+): string {
   const gap = formatWhole(Math.abs(score - target));
   const [points, goal] = [plural(score, 'point'), formatWhole(target)];
   const help = marks.length > 0 ? ', but with help' : '';
+  if (status === 'won' && theirs === 'lost') return `${points}. You won where they lost${help}.`;
+  if (status === 'lost' && theirs === 'won') return `${points}, but they won and you lost.`;
+  // A run from the first release does not know how its challenger ended.
+  if (status === 'lost' && !theirs) return `${points} against ${goal}, in a lost game.`;
   if (score < target) return `${points}, which is ${gap} short of ${goal}.`;
   if (score === target) return `You matched ${points}${help}.`;
   return `${points}. You beat ${goal} by ${gap}${help}.`;

@@ -6,7 +6,6 @@ import { CATALOG } from '../../src/app/catalog';
 import { findFormat, loadGame } from '../../src/app/catalog/formats';
 import { readShared } from '../../src/app/open/readShared';
 import { openItems } from '../../src/formats/bundle';
-import { readEnvelope } from '../../src/formats/files';
 import { hashOf } from '../../src/engine/hash';
 import { endsAsRecorded } from '../../src/formats/linkFormats';
 import { decodeText } from '../../src/formats/text';
@@ -17,7 +16,11 @@ import { withKeysReversed } from '../keeping';
 
 const GAMES = await Promise.all(CATALOG.map(({ id }) => loadGame(id)));
 const IDS = CATALOG.map(({ id }) => id);
-const openFile = (name) => openItems(readEnvelope(decodeText(readFixture(name))), findFormat);
+const openFile = async (name) => {
+  const { typedItems, faults } = await openItems(decodeText(readFixture(name)), findFormat);
+  expect(faults).toEqual([]);
+  return typedItems;
+};
 
 // These files are what players have. If one fails, mend the app: never the file.
 test.each(fixtureNames('.json'))('%s still opens', async (name) => {

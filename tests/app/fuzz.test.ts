@@ -4,7 +4,7 @@ import { findFormat, loadGame } from '../../src/app/catalog/formats';
 import { readShared } from '../../src/app/open/readShared';
 import { openItems } from '../../src/formats/bundle';
 import { randomFrom } from '../../src/engine/dice';
-import { decodeItem, encodeItem, readEnvelope } from '../../src/formats/files';
+import { decodeItem, encodeItem } from '../../src/formats/files';
 import { hashOf } from '../../src/engine/hash';
 import { playRequest, requestSchema } from '../../src/engine/headless';
 import { packLink, readLink } from '../../src/formats/link';
@@ -78,8 +78,8 @@ function damageValue(text, random) {
 
 /** Each try must either pass or be refused with a message for the player, and store nothing. */
 async function fuzz(name, share, attempt) {
-  const everything = readEnvelope(String(readFixture('app.everything.v1.json')));
-  await putItems(await openItems(everything, findFormat));
+  const everything = String(readFixture('app.everything.v1.json'));
+  await putItems((await openItems(everything, findFormat)).typedItems);
   const before = await readUnder('');
   const crashes = [];
   let refused = 0;
@@ -102,7 +102,7 @@ const WEIGHTS = FILES.map(({ length }) => 1 / Math.max(length, 5000));
 const LINKS = fixtureNames('.link').map(readFixture);
 
 async function openAndPlay(bytes) {
-  for (const { format, item } of await openItems(readEnvelope(decodeText(bytes)), findFormat)) {
+  for (const { format, item } of (await openItems(decodeText(bytes), findFormat)).typedItems) {
     expect(hashOf(decodeItem(format, encodeItem(format, item)))).toBe(hashOf(item));
     if (!format.summariseRun) continue;
     const { rules } = await loadGame(format.game);

@@ -115,6 +115,51 @@ describe('a slot', () => {
   });
 });
 
+describe('a run that is replaced', () => {
+  const savedSeeds = async () =>
+    (await tab.loadItems(tab.runFormat(rules))).map(({ data }) => data.seed).sort();
+
+  test('is kept as a named save, however many follow it', async () => {
+    for (const seed of ['won', 'first branch', 'second branch'])
+      await tab.placeRun(rules, 'side', { ...finished, seed }, 'opening');
+    expect(await savedSeeds()).toEqual(['first branch', 'won']);
+  });
+
+  test('is not kept twice, nor if it is a side game that was never played', async () => {
+    await tab.keepRun(rules, seeded('A'), 'My name for it');
+    for (const seed of ['mine', 'A', 'B'])
+      await tab.placeRun(rules, 'own', seeded(seed), 'opening');
+    for (const seed of ['unplayed', 'next'])
+      await tab.placeRun(rules, 'side', seeded(seed), 'opening');
+    expect(await savedSeeds()).toEqual(['A', 'mine']);
+  });
+});
+
+describe('a dropped connection', () => {
+  const dropped = () => {
+    throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+  };
+
+  test('is made again, for a read and for a write', async () => {
+    await tab.saveItem(notes, { name: 'a', data: 'a' });
+    const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    transaction.mockImplementationOnce(dropped);
+    expect(await tab.loadItem(notes, 'a')).toBe('a');
+    transaction.mockImplementationOnce(dropped);
+    await tab.saveItem(notes, { name: 'b', data: 'b' });
+    expect(tab.storageOutage.get()).toBeUndefined();
+  });
+
+  test('that stays down is told from an empty database', async () => {
+    const down = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(dropped);
+    await tab.read(KEY);
+    expect(tab.storageOutage.get()).toBe('unreachable');
+    down.mockRestore();
+    await tab.read(KEY);
+    expect(tab.storageOutage.get()).toBeUndefined();
+  });
+});
+
 describe('a save that its page did not live to finish', () => {
   const methods = {
     getItem: (name) => localStorage[name] ?? null,
@@ -163,6 +208,16 @@ describe('a save that its page did not live to finish', () => {
     await writing;
     await writer.write(seeded('later'), 'previous');
     expect(await seedAtNextStart()).toBe('later');
+  });
+
+  test('is left by a write that failed, even after the game was opened again', async () => {
+    await tab.placeRun(rules, 'own', seeded('opened'), 'previous');
+    const full = fillDisk();
+    for (const seed of ['failed', 'failed again'])
+      await tab.createSlotWriter(rules, 'own', await tab.read(KEY)).write(seeded(seed), 'previous');
+    full.mockRestore();
+    tab = await openTab();
+    expect(await seedAtNextStart()).toBe('failed again');
   });
 
   test('changes nothing if its note is ruined', async () => {

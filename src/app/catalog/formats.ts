@@ -1,6 +1,8 @@
 import type { FindFormat } from '../../formats/bundle';
 import { InputError } from '../../engine/parse';
+import type { Format } from '../../formats/files';
 import { runFormat } from '../../formats/runFormat';
+import { dailiesFormat } from '../../shell/dailies';
 import type { Game } from '../../shell/game';
 import { settingsFormat } from '../../shell/settings';
 import { isSlot } from '../../saves/slots';
@@ -12,11 +14,17 @@ const unknown = (field: string, value: string) =>
 export async function loadGame(id: string): Promise<Game> {
   const entry = CATALOG.find((candidate) => candidate.id === id);
   if (!entry) throw unknown('game', id);
-  return (await entry.load()).default;
+  try {
+    return (await entry.load()).default;
+  } catch (cause) {
+    throw new Error(`${entry.title} could not be loaded. Reload the page and try again.`, {
+      cause,
+    });
+  }
 }
 
-async function formatsOf(id: string) {
-  if (id === settingsFormat.game) return [settingsFormat];
+async function formatsOf(id: string): Promise<Format[]> {
+  if (id === settingsFormat.game) return [settingsFormat, dailiesFormat];
   const { rules, formats = [] } = await loadGame(id);
   return [runFormat(rules), runFormat(rules, 'autosave'), ...formats];
 }

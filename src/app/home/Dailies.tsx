@@ -1,38 +1,42 @@
 import { CalendarDays, ChevronRight, ClipboardCopy, Swords } from 'lucide-react';
-import { today } from '../../platform/today';
+import { dateOf } from '../../engine/run';
+import { useSingleton } from '../../saves/useStored';
+import { dailiesFormat, withFinish } from '../../shell/dailies';
 import { copyDailyResult } from '../../shell/sharing/dailyResult';
 import { formatDay, resultOf } from '../../shell/words';
 import { slotPath } from '../../saves/slots';
 import { IconButton } from '../../ui/Button';
 import { Quiet } from '../../ui/layout';
-import { usePageHidden } from '../../ui/usePageHidden';
 import { CATALOG } from '../catalog';
 import type { CatalogEntry } from '../catalog/entry';
 import styles from './Dailies.module.css';
 import { useSlot } from './useSlot';
+import { useToday } from './useToday';
 
 function Daily({ entry: { id, title, picture }, date }: { entry: CatalogEntry; date: string }) {
   const saved = useSlot(id, 'daily');
-  const isTodays = saved?.challenge && 'date' in saved.challenge && saved.challenge.date === date;
-  const summary = isTodays ? saved : undefined;
-  const isDone = summary && summary.status !== 'playing';
+  const dailies = useSingleton(dailiesFormat);
+  const run = saved && dateOf(saved) === date ? saved : undefined;
+  const recorded = dailies?.[id]?.date === date ? dailies[id] : undefined;
+  const result = run && run.status !== 'playing' ? withFinish(recorded, date, run) : recorded;
+  const standing = result ? resultOf(result.best) : run ? 'Under way' : 'Not played yet';
   return (
     <li>
       <a href={`#${slotPath(id, 'daily')}`}>
         <img src={picture} alt="" />
         <span>
           <b>{title}</b>{' '}
-          <small data-status={summary?.status}>
-            {isDone ? resultOf(summary) : summary ? 'Under way' : 'Not played yet'}
+          <small data-status={(result?.best ?? run)?.status}>
+            {saved === undefined || !dailies ? '\u00a0' : standing}
           </small>
         </span>
-        {!isDone && <ChevronRight size={20} aria-hidden />}
+        {!result && <ChevronRight size={20} aria-hidden />}
       </a>
-      {isDone && (
+      {result && (
         <IconButton
           icon={ClipboardCopy}
           label={`Copy your ${title} result`}
-          onClick={() => copyDailyResult(id, title, date, summary)}
+          onClick={() => copyDailyResult(id, title, result)}
         />
       )}
     </li>
@@ -50,9 +54,7 @@ function SideGame({ entry: { id, title } }: { entry: CatalogEntry }) {
 }
 
 export function Dailies() {
-  // Drawn again when the player comes back to the tab, which may be on another day.
-  usePageHidden();
-  const date = today();
+  const date = useToday();
   return (
     <section aria-labelledby="dailies" className={styles.dailies}>
       <div className={styles.heading}>

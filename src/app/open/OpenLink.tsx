@@ -2,16 +2,17 @@ import { Hourglass, Unlink } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { endsAsRecorded, type Recording } from '../../formats/linkFormats';
 import { messageOf } from '../../engine/parse';
-import { createTimeline } from '../../engine/timeline';
+import { branchOf, createTimeline } from '../../engine/timeline';
 import { goTo } from '../../platform/route';
 import type { Game } from '../../shell/game';
 import { HomeButton } from '../../shell/HomeButton';
-import { newRun, playOnTheSide } from '../../shell/newRuns';
+import { isRetry, newRun, playOnTheSide } from '../../shell/newRuns';
 import { Notice, Problem } from '../../shell/Notice';
 import { checkpointsFor, ReplayScreen } from '../../shell/replay/ReplayScreen';
 import { useSeek } from '../../shell/replay/useSeek';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
+import { ContinueButton, useBegun } from './ContinueButton';
 import { Invitation } from './Invitation';
 import { readShared, type Shared } from './readShared';
 
@@ -38,6 +39,7 @@ function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
     () => run && endsAsRecorded(rules, run, recording),
     [rules, run, recording],
   );
+  const { begun } = useBegun(rules, (other) => run !== undefined && isRetry(other, run));
 
   if (fault) return <Refusal why={fault} />;
   if (!run) {
@@ -50,15 +52,18 @@ function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
   if (!isFaithful) return <Refusal why="Its moves do not lead to the result that it claims." />;
 
   const { status, score } = rules.summary(run.state);
-  const takeOn = () => void playOnTheSide(rules, () => newRun(rules, setup, seed, { score }));
+  const takeOn = () =>
+    void playOnTheSide(rules, () => newRun(rules, setup, seed, { score, status }));
   return (
     <ReplayScreen
       game={game}
       run={run}
       timeline={timeline}
-      onBranch={(branch) => void playOnTheSide(rules, () => branch)}
+      // Even from its last moment, the moves so far are someone else's.
+      onBranch={(branch) => void playOnTheSide(rules, () => branchOf(run, branch))}
       onClose={() => goTo('/')}
     >
+      {begun && <ContinueButton rules={rules} run={begun} />}
       {status !== 'playing' && result.marks.length === 0 && (
         <Button onClick={takeOn}>Beat it</Button>
       )}

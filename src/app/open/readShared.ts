@@ -1,5 +1,5 @@
 import { openItem, type TypedItem } from '../../formats/bundle';
-import { unwrap } from '../../formats/files';
+import { unwrap, type Format } from '../../formats/files';
 import { readLink } from '../../formats/link';
 import { challengeFormat, replayFormat } from '../../formats/linkFormats';
 import type { Challenge, Recording } from '../../formats/linkFormats';
@@ -10,10 +10,12 @@ import type { Game } from '../../shell/game';
 import { newRun } from '../../shell/newRuns';
 import { findFormat, loadGame } from '../catalog/formats';
 
+type Play = ReturnType<NonNullable<Format['toPlay']>>;
+
 export type Shared =
   | { kind: 'replay'; game: Game; recording: Recording }
   | { kind: 'challenge'; game: Game; challenge: Challenge; opening: Run }
-  | { kind: 'design'; game: Game; design: TypedItem; opening: Run };
+  | { kind: 'design'; game: Game; design: TypedItem; opening: Run; play: Play };
 
 /** Checks a link in full. It stores nothing. */
 export async function readShared(link: string): Promise<Shared> {
@@ -23,7 +25,7 @@ export async function readShared(link: string): Promise<Shared> {
   if (envelope.kind === 'challenge') {
     const challenge = unwrap(challengeFormat(rules), envelope).data;
     const { setup, seed, result } = challenge;
-    const opening = newRun(rules, setup, seed, { score: result.score });
+    const opening = newRun(rules, setup, seed, { score: result.score, status: result.status });
     return { kind: 'challenge', game, challenge, opening };
   }
   if (envelope.kind === 'replay') {
@@ -33,5 +35,5 @@ export async function readShared(link: string): Promise<Shared> {
   const play = design.format.toPlay?.(design.item);
   if (!play) throw new InputError('A link can hold a run, a challenge, a level or a scenario.');
   const opening = newRun(rules, play.setup, play.seed ?? freshSeed());
-  return { kind: 'design', game, design, opening };
+  return { kind: 'design', game, design, opening, play };
 }

@@ -1,19 +1,21 @@
 import { ArchiveRestore, Bookmark, Download, FileCog, History, Link } from 'lucide-react';
 import { Play, Shapes, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import type { Run } from '../../engine/run';
 import type { Format } from '../../formats/files';
 import { goTo } from '../../platform/route';
 import { makeRoom, read } from '../../platform/storage';
 import { attempt } from '../../shell/attempt';
 import { Backups } from '../../shell/Backups';
 import { ItemRow } from '../../shell/ItemList';
+import { playIn } from '../../shell/newRuns';
 import { copyItemLink } from '../../shell/sharing/links';
 import { formatMoment, resultOf } from '../../shell/words';
 import { withBackups } from '../../saves/storedItems';
-import { isSlot, placeRun, slotKey, slotPath } from '../../saves/slots';
+import { isSlot, placeRun, slotKey, slotPath, type Slot } from '../../saves/slots';
 import { Button, IconButton } from '../../ui/Button';
 import { Confirm, Dialog } from '../../ui/Dialog';
-import { findFormat } from '../catalog/formats';
+import { findFormat, loadGame } from '../catalog/formats';
 import { capitalised, exportListing, isRun, openRun, openListing, titleOf } from './listings';
 import type { Listing } from './listings';
 
@@ -28,14 +30,15 @@ export function ListingRow({ listing, onWatch }: { listing: Listing; onWatch(): 
 
   async function load() {
     const { game: loaded, run } = await openRun(listing);
-    await placeRun(loaded.rules, 'own', run, 'opening');
-    goTo(slotPath(game, 'own'));
+    await playIn(loaded.rules, 'own', run);
   }
   async function open() {
     if (slot) return goTo(slotPath(game, slot));
     const own = (await read(slotKey(game, 'own')))?.label;
     return own?.status === 'playing' ? setInProgress(own.headline) : load();
   }
+  const restoreRun = async (into: Slot, run: Run) =>
+    placeRun((await loadGame(game)).rules, into, run, 'restore');
   async function copyLink() {
     const { format, item } = await openListing(listing);
     copyItemLink(format, item);
@@ -76,7 +79,12 @@ export function ListingRow({ listing, onWatch }: { listing: Listing; onWatch(): 
       <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDeleting(true)} />
       {backupsOf && (
         <Dialog title={`Backups: ${title}`} onClose={() => setBackupsOf(undefined)}>
-          <Backups format={backupsOf} name={name} onRestored={() => setBackupsOf(undefined)} />
+          <Backups
+            format={backupsOf}
+            name={name}
+            put={slot && ((run) => restoreRun(slot, run as Run))}
+            onRestored={() => setBackupsOf(undefined)}
+          />
         </Dialog>
       )}
       {inProgress && (
@@ -86,7 +94,7 @@ export function ListingRow({ listing, onWatch }: { listing: Listing; onWatch(): 
           onConfirm={trying(load)}
           onClose={() => setInProgress(undefined)}
         >
-          <bdi>{inProgress}</bdi> will be kept as a backup.
+          <bdi>{inProgress}</bdi> will be kept here as a save.
         </Confirm>
       )}
       {isDeleting && (

@@ -10,10 +10,12 @@ import { useStoredItems } from '../../saves/useStored';
 import { Button, IconButton } from '../../ui/Button';
 import { BarTitle, Card, Quiet, Screen } from '../../ui/layout';
 import { useSignal } from '../../ui/signal';
+import { useBackToClose } from '../../ui/useBackToClose';
 import { CATALOG } from '../catalog';
 import { ImportDialog } from './ImportDialog';
 import { offered, offerFiles } from './importing';
 import { PasteDialog } from './PasteDialog';
+import { Persistence } from './Persistence';
 import styles from './Saves.module.css';
 import { exportEverything, openRun, listed, type Listing } from './listings';
 import { ListingRow } from './ListingRow';
@@ -51,13 +53,14 @@ function ListingsCard({ owner: { id, title, picture }, onWatch }: ListingsProps)
 }
 
 export function Saves() {
-  const typedItems = useSignal(offered);
+  const offer = useSignal(offered);
   const [watched, setWatched] = useState<Awaited<ReturnType<typeof openRun>>>();
   const [isPasting, setPasting] = useState(false);
+  useBackToClose(() => setWatched(undefined), watched !== undefined);
   const watch = (listing: Listing) => void attempt(() => openRun(listing).then(setWatched));
   const importFile = () => void pickFile().then((file) => file && offerFiles([file]));
 
-  if (watched && !typedItems) {
+  if (watched && !offer) {
     return (
       <ReplayScreen
         {...watched}
@@ -89,6 +92,7 @@ export function Saves() {
             All of this lives in this browser only. Export it to move it, or to keep it safe. You
             can also drop a file on any screen.
           </Quiet>
+          <Persistence />
         </Card>
         <div className={styles.cards}>
           {OWNERS.map((owner) => (
@@ -96,9 +100,7 @@ export function Saves() {
           ))}
         </div>
       </div>
-      {typedItems && (
-        <ImportDialog typedItems={typedItems} onClose={() => offered.set(undefined)} />
-      )}
+      {offer && <ImportDialog {...offer} onClose={() => offered.set(undefined)} />}
       {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
     </Screen>
   );

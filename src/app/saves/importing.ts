@@ -1,14 +1,17 @@
-import { openItems, type TypedItem } from '../../formats/bundle';
-import { readEnvelope } from '../../formats/files';
+import { openItems, type FindFormat, type TypedItem } from '../../formats/bundle';
 import { InputError, messageOf, parse } from '../../engine/parse';
 import { readFile } from '../../platform/files';
 import { goTo } from '../../platform/route';
+import { giveWay } from '../../platform/slices';
 import { attempt } from '../../shell/attempt';
 import { signal } from '../../ui/signal';
+import { toast } from '../../ui/toast';
 import { findFormat, loadGame } from '../catalog/formats';
 
+export type Offer = Awaited<ReturnType<typeof openItems>>;
+
 /** Checked items that are waiting for the player's word. Nothing has been stored yet. */
-export const offered = signal<TypedItem[] | undefined>(undefined);
+export const offered = signal<Offer | undefined>(undefined);
 
 /** A level's name is part of its setup, so a game may be stricter about it than a file is. */
 async function checkPlayable({ format, item }: TypedItem) {
@@ -16,11 +19,17 @@ async function checkPlayable({ format, item }: TypedItem) {
   if (play) parse((await loadGame(format.game)).rules.schemas.setup, play.setup, format.kind);
 }
 
+/** The page stays alive while a thousand saves are checked. */
+const findUnhurried: FindFormat = (envelope) => giveWay().then(() => findFormat(envelope));
+
+/** Larger files take long enough for the player to wonder. */
+const QUICK_BYTES = 5_000_000;
+
 async function itemsIn(file: File) {
   try {
-    const typedItems = await openItems(readEnvelope(await readFile(file)), findFormat);
-    await Promise.all(typedItems.map(checkPlayable));
-    return typedItems;
+    const offer = await openItems(await readFile(file), findUnhurried);
+    await Promise.all(offer.typedItems.map(checkPlayable));
+    return offer;
   } catch (error) {
     throw new InputError(`\u2068${file.name}\u2069 was not imported. ${messageOf(error)}`);
   }
@@ -28,8 +37,13 @@ async function itemsIn(file: File) {
 
 export const offerFiles = (files: File[]) =>
   attempt(async () => {
-    const typedItems = (await Promise.all(files.map(itemsIn))).flat();
-    if (typedItems.length === 0) throw new InputError('There is nothing in that to import.');
-    offered.set(typedItems);
+    if (files.length === 0) throw new InputError('There is nothing in that to import.');
+    if (files.some(({ size }) => size > QUICK_BYTES))
+      toast('Checking a large file. This can take a minute.');
+    const offers = await Promise.all(files.map(itemsIn));
+    offered.set({
+      typedItems: offers.flatMap(({ typedItems }) => typedItems),
+      faults: offers.flatMap(({ faults }) => faults),
+    });
     goTo('/saves');
   });

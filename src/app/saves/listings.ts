@@ -1,10 +1,11 @@
-import { encodeEverything, type TypedItem } from '../../formats/bundle';
+import { bundlesOf, type TypedItem } from '../../formats/bundle';
 import { decodeItem, readEnvelope } from '../../formats/files';
-import { InputError, messageOf } from '../../engine/parse';
+import { InputError } from '../../engine/parse';
 import type { Run } from '../../engine/run';
 import { runFormat } from '../../formats/runFormat';
 import type { StoredItem } from '../../platform/database';
 import { download } from '../../platform/files';
+import { giveWay } from '../../platform/slices';
 import { readUnder, type StoredItems } from '../../platform/storage';
 import { today } from '../../platform/today';
 import { exportItem, fileNameOf } from '../../shell/itemFiles';
@@ -56,22 +57,29 @@ export async function exportListing(listing: Listing) {
   exportItem(runFormat(game.rules), { name: game.rules.words.headline(run.state), data: run });
 }
 
-/** Leaves out what cannot be read, because one bad item would spoil the file. */
+/** Leaves out only what is not an item at all. It needs no game's code. */
 export async function exportEverything() {
   const all = listed(await readUnder('')).filter(({ game }) => game !== 'backup');
-  const opened = await Promise.allSettled(all.map(openListing));
-  const typedItems = opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
   if (all.length === 0) throw new InputError('There is nothing to export yet.');
-  const text = encodeEverything(typedItems);
-  try {
-    readEnvelope(text);
-  } catch (error) {
-    throw new InputError(
-      `Export the largest runs one by one, then delete them. ${messageOf(error)}`,
-    );
+  const texts: string[] = [];
+  for (const { stored } of all) {
+    await giveWay();
+    if (isEnvelope(stored.text)) texts.push(stored.text);
   }
-  download(`patient-zero ${today()}.everything.json`, text);
-  const left = all.length - typedItems.length;
-  if (left === 0) return toast(`Exported ${plural(typedItems.length, 'item')}.`);
+  const bundles = bundlesOf(texts);
+  bundles.forEach((text, index) => {
+    const part = bundles.length > 1 ? `, part ${index + 1}` : '';
+    download(`patient-zero ${today()}${part}.everything.json`, text);
+  });
+  const left = all.length - texts.length;
+  if (left === 0) return toast(`Exported ${plural(texts.length, 'item')}.`);
   toast(`Left out ${plural(left, 'unreadable item')}. Export each from its own row.`, 'problem');
+}
+
+function isEnvelope(text: string) {
+  try {
+    return Boolean(readEnvelope(text));
+  } catch {
+    return false;
+  }
 }

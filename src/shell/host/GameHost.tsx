@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { Provider } from 'react-redux';
 import { runFormat } from '../../formats/runFormat';
 import type { StoredItem } from '../../platform/database';
-import { read } from '../../platform/storage';
+import { read, storageOutage } from '../../platform/storage';
 import { readStoredItem } from '../../saves/storedItems';
 import { slotKey, type Slot } from '../../saves/slots';
 import { useSignal } from '../../ui/signal';
@@ -12,7 +12,7 @@ import { openGame, type OpenGame } from './openGame';
 import { Screens } from './Screens';
 import { SlotStrip, UnsavedStrip } from './SlotStrip';
 import { StaleDialog } from './StaleDialog';
-import { UnreadableSave } from './UnreadableSave';
+import { UnreachableSave, UnreadableSave } from './UnreadableSave';
 
 interface Props {
   game: Game;
@@ -29,9 +29,12 @@ function Opening({ game, slot, onReopen }: Props & { onReopen(): void }) {
   const format = useMemo(() => runFormat(game.rules, 'autosave'), [game]);
   const [opened, setOpened] = useState<OpenGame>();
   const [unreadable, setUnreadable] = useState<{ stored: StoredItem; fault: Error }>();
+  const [isUnreachable, setUnreachable] = useState(false);
+  const playUnsaved = () => setOpened(openGame(game, slot, undefined, false));
 
   useEffect(() => {
     void read(slotKey(game.rules.id, slot)).then((stored) => {
+      if (!stored && storageOutage.get() === 'unreachable') return setUnreachable(true);
       if (!stored) return setOpened(openGame(game, slot));
       const { item, fault } = readStoredItem(format, stored);
       if (fault) setUnreadable({ stored, fault });
@@ -40,6 +43,7 @@ function Opening({ game, slot, onReopen }: Props & { onReopen(): void }) {
   }, [game, slot, format]);
 
   if (opened) return <Hosted opened={opened} onReopen={onReopen} />;
+  if (isUnreachable) return <UnreachableSave onRetry={onReopen} onPlayUnsaved={playUnsaved} />;
   return (
     unreadable && (
       <UnreadableSave
@@ -47,7 +51,7 @@ function Opening({ game, slot, onReopen }: Props & { onReopen(): void }) {
         format={format}
         slot={slot}
         onMended={onReopen}
-        onPlayUnsaved={() => setOpened(openGame(game, slot, undefined, false))}
+        onPlayUnsaved={playUnsaved}
       />
     )
   );
@@ -59,7 +63,7 @@ function Hosted({ opened, onReopen }: { opened: OpenGame; onReopen(): void }) {
   const strip = (
     <>
       {!saves && <UnsavedStrip />}
-      {slot !== 'own' && <SlotStrip game={game.rules.id} slot={slot} />}
+      {slot !== 'own' && <SlotStrip game={game} slot={slot} />}
     </>
   );
   return (

@@ -1,4 +1,4 @@
-import { Download, FileWarning, Play, Plus } from 'lucide-react';
+import { Download, FileWarning, Play, Plus, RotateCcw } from 'lucide-react';
 import { TooNewError, type Format } from '../../formats/files';
 import type { StoredItem } from '../../platform/database';
 import { download } from '../../platform/files';
@@ -45,6 +45,26 @@ export function UnreadableSave({ format, slot, stored, fault, onMended, onPlayUn
       <Problem>{fault.message}</Problem>
       <p>It is kept exactly as it is, and nothing will be saved over it.</p>
       {!isTooNew && <Backups format={format} name={slot} onRestored={onMended} />}
+    </Notice>
+  );
+}
+
+/** A database that does not answer is not an empty one, so no new game takes the save's place. */
+export function UnreachableSave(props: { onRetry(): void; onPlayUnsaved(): void }) {
+  const actions = (
+    <>
+      <Button kind="primary" icon={RotateCcw} onClick={props.onRetry}>
+        Try again
+      </Button>
+      <Button icon={Play} onClick={props.onPlayUnsaved}>
+        Play without saving
+      </Button>
+      <HomeButton />
+    </>
+  );
+  return (
+    <Notice icon={FileWarning} title="Your saves could not be read" actions={actions}>
+      <p>Nothing has been changed. If trying again does not help, reload the page.</p>
     </Notice>
   );
 }

@@ -1,20 +1,21 @@
-import { isOver, marksOf, type Run } from '../../engine/run';
+import { dateOf, isOver, marksOf, summariseRun, type Run } from '../../engine/run';
 import type { StoredItem } from '../../platform/database';
+import { notesOn } from '../../platform/notes';
 import { playSound } from '../../platform/sound';
 import { today } from '../../platform/today';
 import { startAutosave } from '../../saves/autosave';
-import { clockHeld, clockReleased } from '../../store/clock';
+import { clockHeld, clockReleased, pauseChosen } from '../../store/clock';
 import { watchEndings } from '../../store/endings';
 import { runBegun } from '../../store/run';
-import type { Slot } from '../../saves/slots';
+import { isUntouched, slotKey, type Slot } from '../../saves/slots';
 import { createSlotWriter } from '../../saves/slotWriter';
 import { createGameStore } from '../../store/store';
+import { recordDaily } from '../dailies';
 import type { Game } from '../game';
-import { dailyRun } from '../newRuns';
-import { saveCopy } from '../SaveDialog';
+import { dailyRun, keepAndTell } from '../newRuns';
 
-const dateOf = (run: Run | null) =>
-  run?.challenge && 'date' in run.challenge ? run.challenge.date : undefined;
+/** By slot, the seed of a run that the player has paused. */
+const pauses = notesOn('paused');
 
 /** A game's store, and all that must go on around it between `attach` and its undoing. */
 export function openGame(
@@ -28,7 +29,28 @@ export function openGame(
   const writer = createSlotWriter(rules, slot, saved?.stored);
   store.dispatch(clockHeld());
 
+  const key = slotKey(rules.id, slot);
+  if (saved && pauses.read(key) === saved.run.seed) store.dispatch(pauseChosen(true));
+
+  function rememberPauses() {
+    let noted: string | undefined | null = null;
+    return store.subscribe(() => {
+      const { run, clock } = store.getState();
+      const seed = clock.paused ? run?.seed : undefined;
+      if (seed === noted) return;
+      noted = seed;
+      if (seed === undefined) pauses.drop(key);
+      else pauses.leave(key, seed);
+    });
+  }
+
+  function noteDaily(run: Run) {
+    const date = dateOf(run);
+    if (slot === 'daily' && date) void recordDaily(rules.id, date, summariseRun(rules, run));
+  }
+
   function onEnding(run: Run) {
+    noteDaily(run);
     playSound(rules.summary(run.state).status === 'won' ? 'win' : 'lose');
     game.onFinish?.(run, marksOf(rules, run));
   }
@@ -52,21 +74,24 @@ export function openGame(
 
   function beginDaily() {
     const { run } = store.getState();
-    // Midnight may have come in the middle of it.
-    if (run && run.log.length > 0 && !isOver(rules, run)) {
-      void saveCopy(rules, run, `Daily challenge of ${dateOf(run)}`);
-    }
+    if (run && !isUntouched(run)) void keepAndTell(rules, run);
     store.dispatch(runBegun(dailyRun(game, today())));
+    store.dispatch(pauseChosen(false));
   }
 
   function attach() {
     const stopSaving = saves ? keepSaved() : undefined;
     const stopWatching = watchEndings(rules, store, onEnding);
-    if (slot === 'daily' && dateOf(store.getState().run) !== today()) beginDaily();
+    const stopRemembering = rememberPauses();
+    const { run } = store.getState();
+    if (slot === 'daily' && dateOf(run ?? {}) !== today()) beginDaily();
+    // It may have been finished elsewhere, and imported.
+    else if (run && isOver(rules, run)) noteDaily(run);
     store.dispatch(clockReleased());
     return () => {
       store.dispatch(clockHeld());
       stopWatching();
+      stopRemembering();
       stopSaving?.();
     };
   }

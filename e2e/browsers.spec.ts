@@ -1,0 +1,108 @@
+import { button, expectMoves, fromMenu, playHivolts, WIN } from './keeping/support';
+import { expect, test } from './support';
+
+/** As Chrome does it, from a world of its own: each text becomes two nested `<font>` elements. */
+async function translate(page) {
+  const browser = await page.context().newCDPSession(page);
+  const { frameTree } = await browser.send('Page.getFrameTree');
+  const world = await browser.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id });
+  function swapTexts() {
+    const texts = [];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((one) => !one.parentElement.closest('font, svg'))) {
+      const font = document.createElement('font');
+      font.appendChild(document.createElement('font')).append(text.data.replace('Par', 'Parr'));
+      text.before(font);
+      text.remove();
+    }
+  }
+  await browser.send('Runtime.evaluate', {
+    expression: `(${swapTexts})()`,
+    contextId: world.executionContextId,
+  });
+}
+
+test('a translated page keeps its figures live, and does not crash', async ({ page }) => {
+  await playHivolts(page, 1);
+  for (const [index, key] of WIN.slice(1).entries()) {
+    await translate(page);
+    await page.keyboard.press(key);
+    await expectMoves(page, index + 2);
+  }
+  await expect(page.getByRole('region', { name: 'Scoreboard' })).toContainText('Parr');
+
+  await page.goto('#/response?seed=a');
+  await button(page, 'Start').click();
+  const turn = page.getByRole('region', { name: 'Turn' });
+  await expect(turn).toContainText(/(\d) of \1 actions/);
+  await translate(page);
+  await page.locator('[data-city="lagos"]').click();
+  await expect(turn).toContainText(/(3 of 4|4 of 5) actions/);
+  await translate(page);
+  await page.keyboard.type('ee');
+  await expect(page.getByRole('banner')).toContainText('Turn2');
+});
+
+test("type follows the browser's size, and states show under forced colours @long", async ({
+  page,
+}) => {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.goto('#/hivolts');
+  await expect(button(page, 'Play')).toHaveCSS('font-size', '24px');
+  await expect(page.locator('label', { hasText: 'Easy' })).toHaveCSS('outline-style', 'solid');
+  await expect(page.locator('label', { hasText: 'Hard' })).toHaveCSS('outline-style', 'none');
+  await fromMenu(page, 'Settings');
+  const sound = page.getByRole('switch', { name: 'Sound' });
+  const colour = () => sound.evaluate((one) => getComputedStyle(one).backgroundColor);
+  const on = await colour();
+  await sound.click();
+  await expect.poll(colour).not.toBe(on);
+  await expect(sound).toHaveCSS('border-top-width', '1px');
+});
+
+test('an old browser is told what it needs @long', async ({ page }) => {
+  await page.addInitScript(() => delete String.prototype.isWellFormed);
+  await page.goto('#/');
+  await expect(page.getByRole('alert')).toContainText('Safari 16.4, Chrome 111, Firefox 121');
+});
+
+test('Safari warns of its week, copies by selection, and is asked to keep saves only on request @long', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    navigator.storage.persist = async () => Boolean((document.body.dataset.asked = 'yes'));
+    addEventListener('copy', ({ target: { value, selectionStart, selectionEnd } }) => {
+      document.body.dataset.copied = value.slice(selectionStart, selectionEnd);
+    });
+  });
+  const body = page.locator('body');
+  await playHivolts(page, 1);
+  await fromMenu(page, 'Share');
+  await button(page, 'Copy link').click();
+  await expect(body).toHaveAttribute('data-copied', await page.getByRole('textbox').inputValue());
+  await button(page, 'Close').click();
+  await fromMenu(page, 'Home');
+  await button(page.getByRole('complementary', { name: 'Keeping your saves' }), 'Export').click();
+  await expect(body).not.toHaveAttribute('data-asked');
+  await button(page, 'Ask to keep saves').click();
+  await expect(page.getByRole('status')).toContainText('agreed not to clear');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Import a file').click(),
+  ]);
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+});
+
+test('the credits lead to the notices of all that is shipped @long', async ({ page, request }) => {
+  await page.goto('#/');
+  await button(page, 'Credits').click();
+  const link = page.getByRole('link', { name: /Barlow and Workbox/ });
+  const notices = await (await request.get(await link.getAttribute('href'))).text();
+  for (const holder of ['Google LLC', 'SIL OPEN FONT LICENSE', 'Michael Bostock', 'Samson Daniel'])
+    expect(notices).toContain(holder);
+});

@@ -1,0 +1,29 @@
+import { Play } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { WordedRules } from '../../engine/rules';
+import { isOver, type Run } from '../../engine/run';
+import { isUntouched, runIn, savedRuns } from '../../saves/slots';
+import { playOnTheSide } from '../../shell/newRuns';
+import { Button } from '../../ui/Button';
+
+/** The unfinished run that a link began earlier, whether it is still on the side or was put away. */
+export function useBegun(rules: WordedRules, isOfLink: (run: Run) => boolean) {
+  const [runs, setRuns] = useState<(Run | undefined)[]>();
+  useEffect(() => {
+    void Promise.all([
+      runIn(rules, 'side'),
+      savedRuns(rules, ({ status }) => status === 'playing'),
+    ]).then(([side, saves]) => setRuns([side, ...saves.map(({ data }) => data)]));
+  }, [rules]);
+  const latest = runs?.find((run) => run && !isUntouched(run) && isOfLink(run));
+  return {
+    isKnown: runs !== undefined,
+    begun: latest && !isOver(rules, latest) ? latest : undefined,
+  };
+}
+
+export const ContinueButton = ({ rules, run }: { rules: WordedRules; run: Run }) => (
+  <Button kind="primary" icon={Play} onClick={() => void playOnTheSide(rules, () => run)}>
+    Continue
+  </Button>
+);

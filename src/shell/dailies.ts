@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { mergeTables } from '../engine/merging';
+import type { RunSummary } from '../engine/run';
+import { runSummarySchema } from '../formats/runFormat';
+import { updateSingleton, type Singleton } from '../saves/items';
+
+const resultSchema = v.object({
+  date: v.pipe(v.string(), v.isoDate()),
+  first: runSummarySchema,
+  best: runSummarySchema,
+});
+export type DailyResult = v.InferOutput<typeof resultSchema>;
+
+function isBetter(one: RunSummary, other: RunSummary) {
+  const wins = Number(one.status === 'won') - Number(other.status === 'won');
+  const unaided = Number(one.marks.length === 0) - Number(other.marks.length === 0);
+  return (wins || unaided || one.score - other.score) > 0;
+}
+
+function combined(old: DailyResult, next: DailyResult): DailyResult {
+  if (old.date !== next.date) return old.date > next.date ? old : next;
+  return isBetter(next.best, old.best) ? { ...old, best: next.best } : old;
+}
+
+export function withFinish(old: DailyResult | undefined, date: string, finish: RunSummary) {
+  const next = { date, first: finish, best: finish };
+  return old?.date === date ? combined(old, next) : next;
+}
+
+/** Each game's latest daily challenge, which playing it again cannot take away. */
+export const dailiesFormat: Singleton<Record<string, DailyResult>> = {
+  game: 'app',
+  kind: 'dailies',
+  schema: v.record(v.string(), resultSchema),
+  merge: (mine, theirs) => mergeTables(mine, theirs, combined),
+  initial: {},
+};
+
+export const recordDaily = (game: string, date: string, finish: RunSummary) =>
+  updateSingleton(dailiesFormat, (all) => ({
+    ...all,
+    [game]: withFinish(all[game], date, finish),
+  }));

@@ -108,7 +108,7 @@ test('refuses a bad file, then loses by the line @long', async ({ page }) => {
 test('loses by shots @long', async ({ page }) => {
   await page.getByRole('radio', { name: '40', exact: true }).click();
   await playImported(page, ['1...........']);
-  for (let shot = 1; shot <= 41; shot++) {
+  for (let shot = 1; shot <= 40; shot++) {
     await page.keyboard.press('Space');
     if (shot % 20 === 0) await page.clock.runFor(700);
   }

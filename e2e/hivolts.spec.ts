@@ -26,6 +26,7 @@ test('wins by keys typed faster than the animation, across a reload @firefox', a
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(scoreboard(page)).toContainText('Streak1');
   await expectAccessible(page);
+  await button(page, 'Next board').click({ trial: true });
   await page.keyboard.press('Enter');
   await expect(scoreboard(page)).toContainText('Moves0');
 });

@@ -110,7 +110,10 @@ test.describe('by touch', () => {
 test('drawn labels never collide, at any size or zoom @long', async ({ page }) => {
   await startStandard(page);
   await city(page, 'cairo').waitFor();
-  for (const key of 'eeeeeeee') await page.keyboard.press(key);
+  for (let turn = 0; turn < 4; turn++) {
+    await button(page, 'End turn').click();
+    await page.keyboard.press('e');
+  }
   await page.evaluate(() => document.fonts.ready);
   const collisions = () =>
     page.locator('[data-label]').evaluateAll((labels) => {

@@ -1,6 +1,6 @@
 import type { Format } from '../../formats/files';
 import type { Singleton } from '../../saves/items';
-import { PAR_SEED } from './data/balance';
+import { LONGEST_NAME, PAR_SEED } from './data/balance';
 import { draftSchema, type Draft } from './rules/design';
 import { EMPTY_GRID } from './rules/grid';
 import { levelSchema } from './rules/notation';
@@ -11,6 +11,7 @@ export const levelFormat: Format<{ board: string[] }> = {
   kind: 'level',
   schema: levelSchema,
   toPlay: ({ name, data }) => ({ setup: { name, board: data.board }, seed: PAR_SEED }),
+  longestName: LONGEST_NAME,
 };
 
 export const draftFormat: Singleton<Draft> = {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hashOf } from '../../engine/hash';
+import { mergeTables } from '../../engine/merging';
 import { wholeNumber } from '../../engine/parse';
 import type { Run } from '../../engine/run';
 import { updateSingleton, type Singleton } from '../../saves/items';
@@ -20,6 +21,13 @@ export const recordsFormat: Singleton<Records> = {
   game: 'bubbles',
   kind: 'records',
   schema,
+  merge: (mine, theirs) => ({
+    bests: mergeTables(mine.bests, theirs.bests, (a, b) => ({
+      score: Math.max(a.score, b.score),
+      shots: Math.min(a.shots, b.shots),
+    })),
+    pars: { ...theirs.pars, ...mine.pars },
+  }),
   initial: { bests: {}, pars: {} },
 };
 

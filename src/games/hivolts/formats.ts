@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Singleton } from '../../saves/items';
-import { NO_RECORDS, recordsSchema, type Records } from './rules/records';
+import { mergeRecords, NO_RECORDS, recordsSchema, type Records } from './rules/records';
 
 export const recordsFormat: Singleton<Records> = {
   game: 'hivolts',
   kind: 'records',
   schema: recordsSchema,
+  merge: mergeRecords,
   initial: NO_RECORDS,
 };
 

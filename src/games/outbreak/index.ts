@@ -16,6 +16,7 @@ const game: Game<Setup, State, Command> = {
   Play,
   replay: { Board },
   Help,
+  asksBeforeReplacing: true,
   isHeavy: isLarge,
 };
 

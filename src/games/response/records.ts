@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mergeTables } from '../../engine/merging';
 import { wholeNumber } from '../../engine/parse';
 import { updateSingleton, type Singleton } from '../../saves/items';
 import { DIFFICULTIES } from './data/balance';
@@ -14,6 +15,13 @@ export const recordsFormat: Singleton<v.InferOutput<typeof schema>> = {
   game: 'response',
   kind: 'records',
   schema,
+  // Two sets may count the same games, so the higher count stands.
+  merge: (mine, theirs) =>
+    mergeTables(mine, theirs, (a, b) => ({
+      played: Math.max(a.played, b.played),
+      won: Math.max(a.won, b.won),
+      best: Math.max(a.best, b.best),
+    })),
   initial: {},
 };
 

@@ -1,5 +1,6 @@
 import { useSingleton } from '../../../saves/useStored';
 import { useSignal } from '../../../ui/signal';
+import { useBackToClose } from '../../../ui/useBackToClose';
 import { Designer } from './designer/Designer';
 import { LevelList } from './levels/LevelList';
 import { startScreen } from './library';
@@ -7,6 +8,7 @@ import { draftFormat } from '../formats';
 
 function LoadedDesigner() {
   const draft = useSingleton(draftFormat);
+  useBackToClose(() => startScreen.set('levels'));
   return draft && <Designer savedDraft={draft} />;
 }
 

@@ -39,8 +39,7 @@ export async function deleteLevels(names: string[]) {
 
 export async function renameLevel({ name, board }: Level, newName: string) {
   if (newName === name) return;
-  await saveLevel(newName, board);
-  await deleteLevels([name]);
+  if (await saveLevel(newName, board)) await deleteLevels([name]);
 }
 
 /** Starts a level under the limits that the player has chosen. */

@@ -47,3 +47,12 @@ export const writeBoard = (board: Board) =>
       .map((column) => markAt(board, row * SIZE + column))
       .join(''),
   );
+
+/** A board as people type or paste it: in either case, spaced out, or with "..." made one mark. */
+export const rowsTyped = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toUpperCase()
+    .split(/[\r\n]/)
+    .map((row) => row.replace(/\s/g, ''))
+    .filter(Boolean);

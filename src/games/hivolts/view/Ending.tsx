@@ -4,17 +4,10 @@ import { Button } from '../../../ui/Button';
 import { Quiet } from '../../../ui/layout';
 import { ResultCard } from '../../../ui/ResultCard';
 import { Stars } from '../../../ui/Stars';
-import { starsOf } from '../rules/result';
 import type { Command, State } from '../rules/schemas';
+import { useRun } from './hooks';
 import styles from './Play.module.css';
-import { endingOf } from './words';
-
-const STAR_NOTES = [
-  '',
-  'Win without hint or undo for more stars.',
-  'Meet par with no jump for the third star.',
-  'Nobody could have done it faster.',
-];
+import { awardFor, endingOf } from './words';
 
 interface Props {
   state: State;
@@ -25,15 +18,16 @@ interface Props {
 /** Takes the place of the controls, so that the last position stays in view. */
 export function Ending({ state, send, onNext }: Props) {
   const { title, line } = endingOf(state);
-  const stars = starsOf(state);
+  const isBranch = useRun(({ marks }) => marks.includes('rewound'));
+  const { stars, note } = awardFor(state, isBranch);
   const won = stars > 0;
   return (
     <ResultCard title={title} isWon={won} className={styles.panel}>
       <p>{line}</p>
-      {won && state.par !== null && (
+      {won && state.par !== null && state.opening.mhos.length > 0 && (
         <>
           <Stars earned={stars} size={36} />
-          <Quiet>{STAR_NOTES[stars]}</Quiet>
+          <Quiet>{note}</Quiet>
         </>
       )}
       <EndActions>

@@ -1,20 +1,24 @@
 import { useState } from 'react';
+import * as v from 'valibot';
+import { useDraft } from '../../../saves/useDraft';
 import { useSession } from '../../../shell/session';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Quiet, Stack } from '../../../ui/layout';
 import { SIZE } from '../data/balance';
-import { faultIn } from '../rules/notation';
+import { faultIn, rowsTyped } from '../rules/notation';
 import styles from './Play.module.css';
+
+const NO_MHO = 'there is no mho to escape, so add an "M"';
 
 export function OwnBoardDialog({ example, onClose }: { example: string[]; onClose: () => void }) {
   const { start } = useSession();
-  const [text, setText] = useState(example.join('\n'));
+  const [text = example.join('\n'), setText] = useDraft('hivolts/board', v.string());
   const [fault, setFault] = useState<string>();
 
   function play() {
-    const board = text.trim().split(/\s*\n\s*/);
-    const found = faultIn(board);
+    const board = rowsTyped(text);
+    const found = faultIn(board) ?? (board.join('').includes('M') ? undefined : NO_MHO);
     if (found) setFault(found);
     else start({ board });
   }
@@ -33,10 +37,12 @@ export function OwnBoardDialog({ example, onClose }: { example: string[]; onClos
           className={styles.rows}
           rows={SIZE}
           spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        {fault && <p role="alert">This board cannot be read: {fault}.</p>}
+        {fault && <p role="alert">This board cannot be played: {fault}.</p>}
       </Stack>
     </Dialog>
   );

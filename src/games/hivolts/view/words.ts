@@ -2,6 +2,7 @@ import { plural } from '../../../ui/format';
 import { KEYS, MOVES, type Key } from '../data/moves';
 import { columnOf, isWon, rowOf, stepFrom, type Fate } from '../rules/board';
 import type { Kind } from '../rules/records';
+import { starsOf } from '../rules/result';
 import type { State } from '../rules/schemas';
 
 const NEAREST_MHOS_TOLD = 3;
@@ -20,8 +21,28 @@ const DEFEATS: Record<Fate, { title: string; line: string }> = {
   caught: { title: 'Caught', line: 'A mho reached you.' },
 };
 
-export function endingOf({ position: { fate, moves }, par }: State) {
+const STAR_NOTES = [
+  '',
+  'Restart, and win without undo for more stars.',
+  'Meet par with no jump for the third star.',
+  'Nobody could have done it faster.',
+];
+
+/** Restart forgets an undo, but neither a hint nor a rewind. */
+export function awardFor(state: State, isBranch: boolean) {
+  const stars = starsOf(state);
+  if (!isBranch && !state.hinted) return { stars, note: STAR_NOTES[stars] };
+  const help = isBranch ? 'a rewind' : 'a hint';
+  return {
+    stars: Math.min(1, stars),
+    note: `After ${help}, this board gives one star. The next can give three.`,
+  };
+}
+
+export function endingOf({ position: { fate, moves }, opening, par }: State) {
   if (fate) return DEFEATS[fate];
+  if (opening.mhos.length === 0)
+    return { title: 'Nothing to escape', line: 'This board has no mho.' };
   const againstPar = par === null ? '' : ` Par is ${par}.`;
   return { title: 'You win', line: `No mho is left after ${plural(moves, 'move')}.${againstPar}` };
 }

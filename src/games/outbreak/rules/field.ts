@@ -48,8 +48,9 @@ export function census({ cells }: Field) {
   return { people: counts[PERSON], zombies: counts[ZOMBIE] };
 }
 
-export const fieldOfBoard = (board: string[]): Field => ({
+export const fieldOfBoard = (board: string[], ground?: string): Field => ({
   ...emptyField(board[0].length, board.length),
+  ...(ground && { ground: Uint8Array.from(ground, Number) }),
   cells: Uint8Array.from(board.join(''), (letter) => LETTERS.indexOf(letter)),
 });
 

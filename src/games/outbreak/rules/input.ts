@@ -30,6 +30,8 @@ export const setupSchema = v.pipe(
     ...someSettings.entries,
     preset: v.optional(v.picklist(PRESET_IDS), 'classic'),
     board: v.optional(boardSchema),
+    /** Under a board: a digit for each cell, row by row. Without it, all is street. */
+    ground: v.optional(v.pipe(v.string(), v.regex(/^[0-2]*$/, 'may hold only 0, 1 and 2'))),
   }),
   v.transform((given) => ({
     ...PRESETS[given.preset].settings,
@@ -37,6 +39,10 @@ export const setupSchema = v.pipe(
     ...(given.board && { width: given.board[0].length, height: given.board.length }),
   })),
   v.check((setup) => hasRoom(setup), CROWDED),
+  v.check(
+    ({ ground, board }) => ground === undefined || ground.length === board?.join('').length,
+    'its ground needs a board with as many cells',
+  ),
 );
 export type Setup = v.InferOutput<typeof setupSchema>;
 

@@ -43,3 +43,10 @@ export function tally(trials: Trial[], status: Status) {
     medianTurns: median(turns),
   };
 }
+
+/** Two shares as whole percentages. Rounded apart, 50.5 and 49.5 would total 101. */
+export function percentsOf(a: number, b: number): number[] {
+  const lesser = Math.round(100 * Math.min(a, b));
+  const greater = Math.round(100 * (a + b)) - lesser;
+  return a < b ? [lesser, greater] : [greater, lesser];
+}

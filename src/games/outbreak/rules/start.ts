@@ -36,8 +36,11 @@ export const stateOf = (settings: Settings, field: Field): State => ({
   history: NO_HISTORY,
 });
 
-export function start(setup: Settings & { board?: string[] }, dice: Dice): State {
+export function start(setup: Settings & { board?: string[]; ground?: string }, dice: Dice): State {
   // Parsing drops the fields of a setup that are not settings.
   const settings = parse(settingsShape, setup, 'setup');
-  return stateOf(settings, setup.board ? fieldOfBoard(setup.board) : freshField(settings, dice));
+  return stateOf(
+    settings,
+    setup.board ? fieldOfBoard(setup.board, setup.ground) : freshField(settings, dice),
+  );
 }

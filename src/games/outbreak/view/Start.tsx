@@ -1,12 +1,15 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { diceFor } from '../../../engine/dice';
 import { GameMenu } from '../../../shell/GameMenu';
 import { useSession } from '../../../shell/session';
 import { BackToGame } from '../../../ui/BarButton';
+import { Confirm } from '../../../ui/Dialog';
 import { BarTitle, Caption, Screen } from '../../../ui/layout';
 import { OPENING_PRESET, PRESET_IDS, PRESETS, type PresetId } from '../data/presets';
 import { start as deal } from '../rules/start';
+import { isPainted } from './again';
 import { Board } from './Board';
+import { useLiveRun } from './hooks';
 import styles from './Start.module.css';
 
 const FAVOURS = {
@@ -16,12 +19,11 @@ const FAVOURS = {
   you: 'Up to you',
 };
 
-function PresetCard({ preset }: { preset: PresetId }) {
-  const { start } = useSession();
+function PresetCard({ preset, onChoose }: { preset: PresetId; onChoose(): void }) {
   const { name, story, favours, settings } = PRESETS[preset];
   const state = useMemo(() => deal(settings, diceFor('preview', 'start')), [settings]);
   return (
-    <button type="button" className={styles.card} onClick={() => start({ preset })}>
+    <button type="button" className={styles.card} onClick={onChoose}>
       <span aria-hidden className={styles.picture}>
         <Board state={state} />
       </span>
@@ -37,6 +39,9 @@ function PresetCard({ preset }: { preset: PresetId }) {
 /** The presets. A first visit skips them and opens on a close contest. */
 export function Start() {
   const { start, resume } = useSession();
+  const live = useLiveRun();
+  const [asked, ask] = useState<PresetId>();
+  const choose = (preset: PresetId) => (isPainted(live.get()) ? ask(preset) : start({ preset }));
   const isOpened = useRef(false);
   useEffect(() => {
     if (!resume && !isOpened.current) start({ preset: OPENING_PRESET });
@@ -54,8 +59,18 @@ export function Start() {
   return (
     <Screen title="Outbreak" bar={bar} className={styles.presets}>
       {PRESET_IDS.map((preset) => (
-        <PresetCard key={preset} preset={preset} />
+        <PresetCard key={preset} preset={preset} onChoose={() => choose(preset)} />
       ))}
+      {asked && (
+        <Confirm
+          title="Replace your painting?"
+          action="Replace"
+          onConfirm={() => start({ preset: asked })}
+          onClose={() => ask(undefined)}
+        >
+          What you painted will be gone. To keep it, use Save as in the menu first.
+        </Confirm>
+      )}
     </Screen>
   );
 }

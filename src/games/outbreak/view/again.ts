@@ -1,10 +1,12 @@
-import { playCommand, startRun, type Run } from '../../../engine/run';
+import { appendCommand, startRun, type Run } from '../../../engine/run';
+import { PRESETS } from '../data/presets';
 import { rules } from '../rules';
 import { boardOf } from '../rules/field';
 import type { Command, Setup } from '../rules/input';
+import type { Settings } from '../rules/settings';
 import type { State } from '../rules/state';
 
-type OutbreakRun = Run<Setup, State, Command>;
+export type OutbreakRun = Run<Setup, State, Command>;
 
 export const isPainted = ({ setup, log }: OutbreakRun) =>
   Boolean(setup.board) || log.some(({ command }) => command.type === 'paint');
@@ -14,15 +16,23 @@ export const freshSetup = ({ state, setup }: OutbreakRun): Setup => ({
   preset: setup.preset,
 });
 
-/** The same settings again, and for a painted run the field as it stood before its first turn. */
+/** The same settings again, and for a painted run its opening field with all that was painted since. */
 export function setupAgain(run: OutbreakRun): Setup {
   if (!isPainted(run)) return freshSetup(run);
-  // Turns count from the last clearing, which also wiped all that earlier turns had done.
-  const preparation = run.log.filter(({ tick }) => tick <= run.ticks - run.state.turn);
   let opening = startRun(rules, run.seed, run.setup);
-  for (const { command } of preparation) {
-    const result = playCommand(rules, opening, command);
+  for (const { command } of run.log) {
+    const result = appendCommand(rules, opening, command);
     if ('run' in result) opening = result.run;
   }
-  return { ...freshSetup(run), board: boardOf(opening.state.field) };
+  const { field } = opening.state;
+  const ground = field.ground.some(Boolean) && { ground: field.ground.join('') };
+  return { ...freshSetup(run), board: boardOf(field), ...ground };
+}
+
+/** The preset's settings. Those that would reshape or repopulate a painting stay as they are. */
+export function presetSettings(run: OutbreakRun): Settings {
+  const { settings } = PRESETS[run.setup.preset];
+  if (!isPainted(run)) return settings;
+  const { width, height, terrain, peopleDensity, zombieDensity } = run.state.settings;
+  return { ...settings, width, height, terrain, peopleDensity, zombieDensity };
 }

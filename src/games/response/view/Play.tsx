@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Announcer } from '../../../ui/Announcer';
 import { Button } from '../../../ui/Button';
 import { Screen } from '../../../ui/layout';
 import { useMedia } from '../../../ui/useMedia';
+import { here } from '../rules/selectors';
 import { EndDialog } from './EndDialog';
 import { PlayMap } from './map/PlayMap';
 import { Bar } from './panels/Bar';
@@ -23,6 +24,10 @@ export function Play() {
   const { state, blow, ending, canAct } = table;
   const isWide = useMedia('(min-width: 1000px)');
   const [isResultShown, setResultShown] = useState(true);
+  // Where the dock scrolls, another city's panel comes first, with its Travel button.
+  const isAway = table.selected !== here(state);
+  const dock = useRef<HTMLDivElement>(null);
+  useEffect(() => void dock.current?.scrollTo(0, 0), [isAway]);
   return (
     <Screen
       title="Response"
@@ -30,7 +35,7 @@ export function Play() {
       bar={<Bar table={table} hasDangers={isWide} />}
     >
       <PlayMap table={table} />
-      <div className={styles.dock}>
+      <div ref={dock} className={styles.dock} data-away={isAway}>
         {!isWide && <Dangers state={state} />}
         <TurnPanel table={table} />
         <CityPanel table={table} />

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { playSound, type Cue } from '../../../platform/sound';
 import { plural } from '../../../ui/format';
 import { EVENTS, type EventId } from '../data/events';
@@ -16,6 +16,9 @@ const CUES: Partial<Record<Command['type'], Cue>> = {
   event: 'good',
 };
 
+/** So long after a turn begins, a press of End turn or E was meant for the turn before. */
+const LATE_PRESS_MS = 1000;
+
 /** The game as the screen shows it, and everything that a gesture can ask of it. */
 export function useTable() {
   const state = useGame((whole) => whole);
@@ -23,6 +26,8 @@ export function useTable() {
   const send = useSend();
   const { shown, blow, begin, skip } = usePlayback(state);
   const [picked, setPicked] = useState<string>();
+  /** New each time that a city is asked for, even the chosen one, so that the map shows it. */
+  const [sought, seek] = useState<{ city: string }>();
   /** An event that is waiting for its city. */
   const [aiming, setAiming] = useState<EventId>();
   /** One message a command, so that a screen reader is never flooded. */
@@ -35,9 +40,19 @@ export function useTable() {
   );
   const canAct = !ending && !blow;
 
+  /** The turn that its player has had the time to notice. */
+  const [noticed, notice] = useState(state.turn);
+  useEffect(() => {
+    if (blow) return;
+    const timer = setTimeout(() => notice(state.turn), LATE_PRESS_MS);
+    return () => clearTimeout(timer);
+  }, [blow, state.turn]);
+  const canEndTurn = canAct && noticed === state.turn;
+
   function play(command: Command): boolean {
     const before = live.get().state;
-    if (!canAct || !send(command)) return false;
+    if (!(command.type === 'endTurn' ? canEndTurn : canAct) || !send(command)) return false;
+    notice(before.turn);
     const after = live.get().state;
     setPicked(undefined);
     setAiming(undefined);
@@ -86,10 +101,15 @@ export function useTable() {
     aiming,
     announcement,
     canAct,
+    canEndTurn,
+    sought,
     play,
     walkTo,
     tapCity,
-    select: setPicked,
+    select(city: string) {
+      setPicked(city);
+      seek({ city });
+    },
     chooseEvent,
     cancel,
   };

@@ -12,6 +12,7 @@ import {
 import { useMemo, useState } from 'react';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { exportItem } from '../../../../shell/itemFiles';
+import { unlessUnsaved } from '../../../../shell/words';
 import { Button } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
 import { plural } from '../../../../ui/format';
@@ -21,7 +22,7 @@ import { useKeys } from '../../../../ui/useKeys';
 import { DESIGN_ROWS } from '../../data/balance';
 import { COLOURS, type Content } from '../../data/kinds';
 import { contentAfterTap, revise, undo, type Draft } from '../../rules/design';
-import { EMPTY_GRID, floatingCells } from '../../rules/grid';
+import { coloursOn, EMPTY_GRID, floatingCells, withoutFloating } from '../../rules/grid';
 import { readBoard, writeBoard } from '../../rules/notation';
 import boardStyles from '../Board.module.css';
 import { NameDialog } from '../levels/NameDialog';
@@ -49,9 +50,16 @@ export function Designer({ savedDraft }: { savedDraft: Draft }) {
   useKeys({ KeyU: () => change(undo) });
 
   async function save(newName: string) {
-    await saveLevel(newName, board);
+    if (!(await saveLevel(newName, board))) return;
     change((old) => ({ ...old, name: newName }));
-    toast(`Saved “${newName}”.`);
+    toast(unlessUnsaved(`Saved “${newName}”.`));
+  }
+
+  function play() {
+    if (coloursOn(withoutFloating(grid)).length > 0)
+      void playLevel({ name, board }, { isDraft: true });
+    else
+      toast('There is nothing to clear yet. Hang a coloured bubble from the top row.', 'problem');
   }
 
   const bar = (
@@ -99,7 +107,7 @@ export function Designer({ savedDraft }: { savedDraft: Draft }) {
           </Button>
           <Button
             icon={Download}
-            onClick={() => exportItem(levelFormat, { name, data: { board } })}
+            onClick={() => exportItem(levelFormat, { name: name || 'Untitled', data: { board } })}
           >
             Export
           </Button>
@@ -109,12 +117,7 @@ export function Designer({ savedDraft }: { savedDraft: Draft }) {
           <Button icon={FolderOpen} onClick={() => setOpen('load')}>
             Load
           </Button>
-          <Button
-            kind="primary"
-            className={styles.play}
-            icon={Play}
-            onClick={() => void playLevel({ name, board }, { isDraft: true })}
-          >
+          <Button kind="primary" className={styles.play} icon={Play} onClick={play}>
             Play
           </Button>
         </div>

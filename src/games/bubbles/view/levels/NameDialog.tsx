@@ -55,7 +55,7 @@ export function NameDialog({ title, name: oldName, isRenaming, onSave, onClose }
           onConfirm={save}
           onClose={() => setConfirming(false)}
         >
-          There is already a level named “{name}”.
+          There is already a level named “<bdi>{name}</bdi>”.
         </Confirm>
       )}
     </>

@@ -77,8 +77,8 @@ export function SelectionBar({ levels, onDone }: { levels: Level[]; onDone: () =
           onConfirm={() => void deleteLevels(names)}
           onClose={() => setDeleting(false)}
         >
-          {names.join(', ')}. Your own levels go for good. Built-in ones come back at the next
-          start.
+          <bdi>{names.join(', ')}</bdi>. Your own levels go for good. Built-in ones come back at the
+          next start.
         </Confirm>
       )}
     </Row>

@@ -48,11 +48,13 @@ interface Props {
 }
 
 export function Ending({ level, par, onLeave }: Props) {
-  const { state, setup, seed } = useRun((run) => run);
+  const { state, setup, seed, marks } = useRun((run) => run);
   const { start } = useSession();
   const library = useLibrary();
   const playLevel = usePlayLevel();
   const { lostTo, magazine, isWatched } = state;
+  const wasEmpty = magazine.fired === 0 && !lostTo;
+  const isRewound = marks.includes('rewound');
   const retry = () => start(setup, seed);
   const next = setup.isDraft
     ? onLeave
@@ -61,13 +63,14 @@ export function Ending({ level, par, onLeave }: Props) {
 
   return (
     <ResultCard
-      title={lostTo ? DEFEATS[lostTo] : 'Dish cleared'}
+      title={lostTo ? DEFEATS[lostTo] : wasEmpty ? 'Nothing to clear' : 'Dish cleared'}
       isWon={!lostTo}
       takesFocus
       className={styles.ending}
     >
       {isWatched && <Quiet>That was the solver, so it sets no record.</Quiet>}
-      {!lostTo && !isWatched && par !== undefined && (
+      {isRewound && !lostTo && <Quiet>This run was rewound, so it earns no stars.</Quiet>}
+      {!lostTo && !isWatched && !isRewound && !wasEmpty && par !== undefined && (
         <Stars earned={starsFor(magazine.fired, par)} size={36} />
       )}
       <div className={styles.totals}>

@@ -20,16 +20,21 @@ function angleTo({ clientX, clientY, currentTarget }: PointerEvent): number | un
   return withinReach(Math.round((Math.atan2(right, up) * 1800) / Math.PI) / 10);
 }
 
+/** The pointer whose release will fire. A second finger makes a pinch, which fires nothing. */
+let armed: number | undefined;
+
 export function pointerAiming(aim: Signal<number>, fire: (angle: number) => void) {
-  const follow = (event: PointerEvent) => aim.set(angleTo(event) ?? aim.get());
+  const follow = (event: PointerEvent) => event.isPrimary && aim.set(angleTo(event) ?? aim.get());
   return {
     onPointerMove: follow,
     onPointerDown(event: PointerEvent) {
-      if (event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
+      armed = event.isPrimary && event.button === 0 ? event.pointerId : undefined;
+      if (armed !== undefined) event.currentTarget.setPointerCapture(armed);
       follow(event);
     },
     onPointerUp(event: PointerEvent) {
-      if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      if (event.pointerId !== armed) return;
+      armed = undefined;
       const angle = angleTo(event);
       if (angle === undefined) toast('Shot held. Aim above the cannon to fire.');
       else fire(angle);

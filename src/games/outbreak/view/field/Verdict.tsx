@@ -14,14 +14,23 @@ import styles from './field.module.css';
 export function Verdict({ state }: { state: State }) {
   const { start, newGame } = useSession();
   const live = useLiveRun();
-  const [dismissedTurn, dismiss] = useState<number>();
+  const [isHidden, setHidden] = useState(false);
   const status = statusOf(state);
-  if (status === 'playing' || dismissedTurn === state.turn) return null;
-  if (state.turn === 0) {
+  if (status === 'playing' && isHidden) setHidden(false);
+  if (status === 'playing') return null;
+  if (state.turn === 0 || state.people + state.zombies === 0) {
     return (
       <p role="status" className={styles.hint}>
+        {state.turn > 0 && 'Nobody is left. '}
         Paint at least one person and one zombie, then start.
       </p>
+    );
+  }
+  if (isHidden) {
+    return (
+      <Button className={styles.reopen} onClick={() => setHidden(false)}>
+        Show the result
+      </Button>
     );
   }
   const isWon = status === 'won';
@@ -31,7 +40,7 @@ export function Verdict({ state }: { state: State }) {
       title={isWon ? 'The people win' : 'The zombies win'}
       isWon={isWon}
       takesFocus
-      onClose={() => dismiss(state.turn)}
+      onClose={() => setHidden(true)}
       className={styles.verdict}
     >
       <p role="status">

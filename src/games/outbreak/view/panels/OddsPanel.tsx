@@ -6,11 +6,11 @@ import { formatShare, formatWhole, plural } from '../../../../ui/format';
 import { Figure, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { LIGHT_FIELD, ODDS_RUNS, ODDS_TURN_LIMIT } from '../../data/limits';
-import { tally, type Trial } from '../../rules/odds';
+import { percentsOf, tally, type Trial } from '../../rules/odds';
 import { isLarge } from '../../rules/state';
 import { isPainted } from '../again';
 import { COLOURS } from '../field/palette';
-import { useGame, useLiveRun, useRun } from '../hooks';
+import { useGame, useRun } from '../hooks';
 import styles from './panels.module.css';
 import { useOdds } from './useOdds';
 
@@ -25,16 +25,18 @@ const SIDES = [
 
 function Results({ trials }: { trials: Trial[] }) {
   const undecided = tally(trials, 'playing').runs;
+  const [won, lost] = SIDES.map(({ status }) => tally(trials, status).share);
+  const percents = percentsOf(won, lost);
   return (
     <div>
-      {SIDES.map(({ status, label, colour }) => {
+      {SIDES.map(({ status, label, colour }, side) => {
         const { share, interval, medianTurns } = tally(trials, status);
         const [low, high] = interval.map((end) => formatShare(end, 0));
         return (
           <div key={status} className={styles.side}>
             <Figure
               label={label}
-              value={formatShare(share, 0)}
+              value={`${percents[side]}%`}
               note={`95% interval ${low} to ${high}`}
               colour={colour}
             />
@@ -53,41 +55,46 @@ function Results({ trials }: { trials: Trial[] }) {
 }
 
 export function OddsPanel({ isShown }: { isShown: boolean }) {
-  const live = useLiveRun();
   const isTooLarge = useGame(isLarge);
-  const settings = useGame((state) => state.settings);
   const hasPaint = useRun((run) => isShown && isPainted(run));
   const [chosen, choose] = useState<'fresh' | 'present'>();
-  const { question, trials, isRunning, ask, cancel } = useOdds();
+  const origin = chosen ?? (hasPaint ? 'present' : 'fresh');
+  const lacksSide = useGame(({ settings, people, zombies }) =>
+    (origin === 'fresh'
+      ? [settings.peopleDensity, settings.zombieDensity]
+      : [people, zombies]
+    ).includes(0),
+  );
+  const { odds, isOutdated, ask, cancel } = useOdds();
   if (!isShown) return null;
 
-  const origin = chosen ?? (hasPaint ? 'present' : 'fresh');
-  const begin = () =>
-    ask({ state: live.get().state, isFresh: origin === 'fresh', seed: `${live.get().seed} odds` });
+  const { trials = [], isRunning = false } = odds ?? {};
+  const obstacle = isTooLarge
+    ? `Odds stop at ${LIGHT_FIELD.width}×${LIGHT_FIELD.height}, and this field has more cells than that.`
+    : lacksSide && 'Odds need both people and zombies.';
   return (
     <div className={styles.columns}>
       <div>
         <Segmented label="Start each run from" options={ORIGINS} value={origin} onChange={choose} />
         <Quiet>
-          {isTooLarge
-            ? `Odds stop at ${LIGHT_FIELD.width}×${LIGHT_FIELD.height}, and this field has more cells than that.`
-            : `Plays ${origin === 'fresh' ? 'these settings on a new field' : 'on from the field as it stands'}, ${ODDS_RUNS} times.`}
+          {obstacle ||
+            `Plays ${origin === 'fresh' ? 'these settings on a new field' : 'on from the field as it stands'}, ${ODDS_RUNS} times.`}
         </Quiet>
         <Button
           kind={isRunning ? 'plain' : 'primary'}
           icon={Dices}
-          disabled={isTooLarge && !isRunning}
-          onClick={isRunning ? cancel : begin}
+          disabled={Boolean(obstacle) && !isRunning}
+          onClick={isRunning ? cancel : () => ask(origin === 'fresh')}
         >
           {isRunning ? 'Cancel' : 'Work out the odds'}
         </Button>
-        {question && (
+        {odds && (
           <Meter label="Runs played" value={trials.length} max={ODDS_RUNS} colour="var(--action)" />
         )}
         <Quiet role="status" aria-busy={isRunning}>
-          {question &&
-            `${trials.length} of ${ODDS_RUNS} runs, from ${question.isFresh ? 'fresh fields' : `turn ${question.state.turn}`}.`}
-          {question && question.state.settings !== settings && ' The settings have changed since.'}
+          {odds &&
+            `${trials.length} of ${ODDS_RUNS} runs, from ${odds.isFresh ? 'fresh fields' : `turn ${odds.asked.state.turn}`}.`}
+          {isOutdated && 'The field or its settings have changed. Work out the odds again.'}
         </Quiet>
       </div>
       {trials.length > 0 && <Results trials={trials} />}

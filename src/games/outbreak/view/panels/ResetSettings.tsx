@@ -1,18 +1,23 @@
 import { Undo2 } from 'lucide-react';
-
 import { Button } from '../../../../ui/Button';
 import { toast } from '../../../../ui/toast';
 import { PRESETS } from '../../data/presets';
-
-import { useRun, useSettings } from '../hooks';
+import { isPainted, presetSettings } from '../again';
+import { useLiveRun, useSettings } from '../hooks';
 
 export function ResetSettings({ onReset }: { onReset: () => void }) {
   const [, change] = useSettings();
-  const preset = useRun((run) => PRESETS[run.setup.preset]);
+  const live = useLiveRun();
   function reset() {
-    change(preset.settings);
+    const run = live.get();
+    const { name } = PRESETS[run.setup.preset];
+    change(presetSettings(run));
     onReset();
-    toast(`The settings are those of ${preset.name} again.`);
+    toast(
+      isPainted(run)
+        ? `The rules are those of ${name} again. Your painted field stays as it is.`
+        : `The settings are those of ${name} again.`,
+    );
   }
   return (
     <Button icon={Undo2} onClick={reset}>

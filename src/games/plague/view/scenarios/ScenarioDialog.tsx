@@ -1,21 +1,32 @@
 import { Download, Link, Pencil, Plus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
+import * as v from 'valibot';
 import { removeItem, saveItem } from '../../../../saves/items';
+import { useDraft } from '../../../../saves/useDraft';
 import { useItems, useSingleton } from '../../../../saves/useStored';
 import { exportItem, importItem } from '../../../../shell/itemFiles';
 import { copyItemLink } from '../../../../shell/sharing/links';
+import { unlessUnsaved } from '../../../../shell/words';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
 import { Row } from '../../../../ui/layout';
 import { Stars } from '../../../../ui/Stars';
+import { toast } from '../../../../ui/toast';
 import { CLASSIC } from '../../data/editions';
-import type { Scenario } from '../../data/scenario';
+import { scenarioSchema, type Scenario } from '../../data/scenario';
 import { BLANK_SCENARIO, SCENARIOS } from '../../data/scenarios';
 import { recordsFormat, scenarioFormat } from '../../formats';
 import { recordsIn } from '../../rules/records';
 import { ScenarioEditor } from './ScenarioEditor';
 import styles from './scenarios.module.css';
 import { ScenarioSummary } from './ScenarioSummary';
+
+const editingSchema = v.object({
+  /** While it is being written, it may have no name. */
+  scenario: v.object({ ...scenarioSchema.entries, name: v.string() }),
+  savedAs: v.optional(v.string()),
+  hasChanges: v.optional(v.boolean()),
+});
 
 export function ScenarioDialog({
   onChoose,
@@ -26,13 +37,22 @@ export function ScenarioDialog({
 }) {
   const own = useItems(scenarioFormat) ?? [];
   const bests = recordsIn(useSingleton(recordsFormat), CLASSIC).bests;
-  const [editing, setEditing] = useState<{ scenario: Scenario; savedAs?: string }>();
+  const [editing, setEditing] = useDraft('plague/scenario', editingSchema);
   const [deleting, setDeleting] = useState<string>();
 
   // An imported file opens in the editor, so nothing is replaced before the player has seen it.
   async function openFile() {
     const item = await importItem(scenarioFormat);
     if (item) setEditing({ scenario: item.data });
+  }
+  async function save(scenario: Scenario, thenPlay: boolean) {
+    const { name } = scenario;
+    if (!(await saveItem(scenarioFormat, { name, data: scenario }))) return;
+    const oldName = editing?.savedAs;
+    if (oldName !== undefined && oldName !== name) await removeItem(scenarioFormat, oldName);
+    toast(unlessUnsaved(`Saved “${name}”.`));
+    setEditing(undefined);
+    if (thenPlay) onChoose(scenario);
   }
   const playButton = (scenario: Scenario) => (
     <Button aria-label={`Play ${scenario.name}`} onClick={() => onChoose(scenario)}>
@@ -97,13 +117,11 @@ export function ScenarioDialog({
       </ul>
       {editing && (
         <ScenarioEditor
-          initial={editing.scenario}
+          draft={editing.scenario}
+          hasChanges={editing.hasChanges ?? false}
+          onChange={(scenario) => setEditing({ ...editing, scenario, hasChanges: true })}
           takenNames={own.map(({ name }) => name).filter((name) => name !== editing.savedAs)}
-          onSave={(scenario, thenPlay) => {
-            void saveItem(scenarioFormat, { name: scenario.name, data: scenario });
-            setEditing(undefined);
-            if (thenPlay) onChoose(scenario);
-          }}
+          onSave={(scenario, thenPlay) => void save(scenario, thenPlay)}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { messageOf, parse } from '../../../../engine/parse';
 import { Button } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
@@ -21,13 +21,16 @@ import { MEASURE_WORDS } from '../../words/measures';
 import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
 import { traitName } from '../../words/traits';
 import { MODIFIER_NAMES } from '../words';
+import { faultIn, orderFault } from './editorFaults';
 import { CountrySelect, MultiSelect, NumberField } from './editorFields';
 import styles from './scenarios.module.css';
 import { TimedEvents } from './TimedEvents';
 
 interface Props {
-  initial: Scenario;
+  draft: Scenario;
+  hasChanges: boolean;
   takenNames: string[];
+  onChange: (draft: Scenario) => void;
   onSave: (scenario: Scenario, thenPlay: boolean) => void;
   onClose: () => void;
 }
@@ -43,10 +46,17 @@ const GOAL_OPTIONS = [
 ] as const;
 const DAYS: [number, number] = [1, SCENARIO_LIMITS.day];
 
-export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) {
-  const [draft, setDraft] = useState(initial);
+export function ScenarioEditor({
+  draft,
+  hasChanges,
+  takenNames,
+  onChange,
+  onSave,
+  onClose,
+}: Props) {
+  const fields = useRef<HTMLDivElement>(null);
   const [isLeaving, setLeaving] = useState(false);
-  const change = (changes: Partial<Scenario>) => setDraft({ ...draft, ...changes });
+  const change = (changes: Partial<Scenario>) => onChange({ ...draft, ...changes });
   const changeGoal = (changes: Partial<Goal>) => change({ goal: { ...draft.goal, ...changes } });
   const nameProblem = takenNames.includes(draft.name.trim())
     ? 'You already have a scenario of this name.'
@@ -54,6 +64,8 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
 
   function save(thenPlay: boolean) {
     if (nameProblem) return toast(`${nameProblem} Choose another.`, 'problem');
+    const fault = faultIn(fields.current) ?? orderFault(draft);
+    if (fault) return toast(`Not saved. ${fault}`, 'problem');
     const modifiers = Object.fromEntries(
       Object.entries(draft.modifiers).filter(([, size]) => size !== undefined),
     );
@@ -76,10 +88,10 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
     <Dialog
       title="Scenario editor"
       size="large"
-      onClose={draft === initial ? onClose : () => setLeaving(true)}
+      onClose={hasChanges ? () => setLeaving(true) : onClose}
       footer={footer}
     >
-      <div className={styles.editor}>
+      <div ref={fields} className={styles.editor}>
         <div className={styles.wide}>
           <TextField
             label="Name"
@@ -189,13 +201,13 @@ export function ScenarioEditor({ initial, takenNames, onSave, onClose }: Props) 
             label="Two stars by day"
             value={draft.starDays[0]}
             range={DAYS}
-            onChange={(day = NaN) => change({ starDays: [day, draft.starDays[1]] })}
+            onChange={(day = 1) => change({ starDays: [day, draft.starDays[1]] })}
           />
           <NumberField
             label="Three stars by day"
             value={draft.starDays[1]}
             range={DAYS}
-            onChange={(day = NaN) => change({ starDays: [draft.starDays[0], day] })}
+            onChange={(day = 1) => change({ starDays: [draft.starDays[0], day] })}
           />
         </div>
         <Switch

@@ -14,7 +14,7 @@ interface NumberProps {
   /** What an empty field means. Without it, the field must be filled. */
   blank?: string;
   allowsFractions?: boolean;
-  /** Gets NaN for a bad value, which the scenario's schema then refuses. */
+  /** Called only with a good value. The editor saves nothing while a field shows a problem. */
   onChange: (value: number | undefined) => void;
 }
 
@@ -38,7 +38,7 @@ export function NumberField({
     const reading = blank && !typed.trim() ? { value: undefined } : readNumber(typed, schema);
     setText(typed);
     setProblem('problem' in reading ? reading.problem : undefined);
-    onChange('value' in reading ? reading.value : NaN);
+    if ('value' in reading) onChange(reading.value);
   }
   return (
     <TextField

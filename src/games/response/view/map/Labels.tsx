@@ -6,7 +6,13 @@ import { nameOf, percent } from '../words';
 import { obstaclesIn, placeLabels } from './placement';
 import styles from './map.module.css';
 
-export function Labels({ state, odds }: { state: Position; odds?: Odds }) {
+interface Props {
+  state: Position;
+  odds?: Odds;
+  onPress?: (city: string) => void;
+}
+
+export function Labels({ state, odds, onPress }: Props) {
   const scale = useMapScale();
   // Where room is short, it goes to the player's surroundings and to the sickest cities.
   const need = (city: string) =>
@@ -27,6 +33,7 @@ export function Labels({ state, odds }: { state: Position; odds?: Odds }) {
           className={styles.label}
           data-quiet={need(city) === 0}
           style={box}
+          onClick={() => onPress?.(city)}
         >
           {name}
           {warning && <b>{warning}</b>}

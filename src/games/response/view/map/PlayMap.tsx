@@ -1,5 +1,5 @@
 import { SkipForward } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { Button } from '../../../../ui/Button';
 import type { Point } from '../../../../ui/map/projection';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
@@ -17,9 +17,12 @@ const PHONE_WIDTH_PX = 600;
 /** Close enough to count the pieces. */
 const PHONE_ZOOM = 1.5;
 
+const focusCity = (map: HTMLElement | null, city: string) =>
+  map?.querySelector<HTMLElement>(`[data-city="${city}"]`)?.focus({ preventScroll: true });
+
 /** The board, with taps and arrow keys choosing its cities. */
 export function PlayMap({ table }: { table: Table }) {
-  const { state, odds, blow, selected, ending } = table;
+  const { state, odds, blow, selected, sought, ending } = table;
   const { cities } = networkIn(state);
   const controls = useRef<MapControls>(null);
   const [frame, { width }] = useSize<HTMLDivElement>();
@@ -29,23 +32,36 @@ export function PlayMap({ table }: { table: Table }) {
     if (isPhone) controls.current?.zoomBy(PHONE_ZOOM);
   }, [isPhone]);
 
+  // The map stays still under a tap, or a second one would miss.
+  const tapped = useRef<string>(undefined);
   const spotlight = blow?.city ?? selected;
   useEffect(() => {
+    if (tapped.current === spotlight) return;
+    tapped.current = undefined;
     if (width > 0) controls.current?.reveal(POINTS[spotlight]);
   }, [spotlight, width]);
+  useEffect(() => sought && controls.current?.reveal(POINTS[sought.city]), [sought]);
+
+  // Enter presses the focused city, so the focus keeps to the chosen one.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('[data-city]')) focusCity(frame.current, selected);
+  }, [frame, selected]);
+
+  function press(city: string) {
+    tapped.current = city;
+    table.tapCity(city);
+  }
 
   function steer(direction: Point) {
     const city = cityToward(cities, selected, direction) ?? selected;
     table.select(city);
-    frame.current
-      ?.querySelector<HTMLElement>(`[data-city="${city}"]`)
-      ?.focus({ preventScroll: true });
+    focusCity(frame.current, city);
   }
 
   function tapNear(point: Point, scale: number, target: Element) {
-    if (target.closest('[data-city]')) return;
+    if (target.closest('[data-city], [data-label]')) return;
     const city = blow ? undefined : cityNear(cities, point, TAP_REACH_PX / scale);
-    if (city) table.tapCity(city);
+    if (city) press(city);
     else table.cancel();
   }
 
@@ -53,7 +69,7 @@ export function PlayMap({ table }: { table: Table }) {
     <div ref={frame} className={styles.playMap}>
       <Board
         {...{ state, odds, blow, selected, controls }}
-        onPress={ending ? undefined : table.tapCity}
+        onPress={ending ? undefined : press}
         onTap={tapNear}
         onArrow={steer}
       />

@@ -32,6 +32,7 @@ export function TurnPanel({ table }: { table: Table }) {
     KeyH: () => table.select(here(state)),
     // Held down, it would end turn after turn.
     KeyE: ({ repeat }) => repeat || endOrSkip(),
+    Enter: () => table.tapCity(table.selected),
     Escape: table.cancel,
   });
 
@@ -92,7 +93,7 @@ export function TurnPanel({ table }: { table: Table }) {
           icon={StepForward}
           disabled={Boolean(ending)}
           // Not disabled outright, which would lose the keyboard's place on every turn.
-          aria-disabled={Boolean(blow)}
+          aria-disabled={!table.canEndTurn}
           onClick={() => play({ type: 'endTurn' })}
         >
           End turn

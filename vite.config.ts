@@ -37,7 +37,7 @@ const notices: Plugin = {
 
 /** Type follows the browser's font size, except where it is fitted into a drawing. */
 const typeInRem = pxToRem({
-  propList: ['font', 'font-size', 'line-height', '--figure-size'],
+  propList: ['font', 'font-size', 'line-height', '--figure-size', '--control'],
   exclude: /[\\/](map[\\/].*|TraitGraph|LineChart)\.module\.css/,
 });
 

@@ -59,7 +59,7 @@ test("Response's map takes taps and keys at their word on a small phone @long", 
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('h');
   await expect(city(page, 'cairo')).toBeFocused();
-  await touch(page, ...[300, 200, 20].map((x) => [{ x, y: 90 }]));
+  await touch(page, ...[20, 120, 350].map((x) => [{ x, y: 240 }]));
   await expect(city(page, 'cairo')).not.toBeInViewport();
   await page.keyboard.press('h');
   await expect(city(page, 'cairo')).toBeInViewport();
@@ -136,14 +136,18 @@ test("Plague's map stays under a tap, forgives a wobble, and ignores a bubble's 
   // The Swedish + is where the English − is.
   await page.dispatchEvent('body', 'keydown', { key: '+', code: 'Minus' });
   await expect.poll(async () => (await usa.boundingBox()).width).toBeGreaterThan(whole.width * 1.5);
-  await page.keyboard.type('++');
-  for (let press = 0; press < 12; press++) await page.keyboard.press('ArrowUp');
-  for (let press = 0; press < 14; press++) await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('+++');
+  for (let press = 0; press < 16; press++) await page.keyboard.press('ArrowUp');
+  for (let press = 0; press < 32; press++) await page.keyboard.press('ArrowLeft');
   const zoomed = await usa.boundingBox();
   const alaska = await usa.evaluate((shape) => {
-    for (let x = 0; x < 500; x += 10)
-      for (let y = 180; y < 400; y += 10)
-        if ([-8, 8].every((off) => document.elementFromPoint(x + off, y + off) === shape))
+    for (let x = 0; x < 700; x += 10)
+      for (let y = 180; y < 500; y += 10)
+        if (
+          [-20, -10, 0, 10, 20].every(
+            (off) => document.elementFromPoint(x + off, y + off) === shape,
+          )
+        )
           return { x, y };
   });
   const isPanned = await usa.evaluate((target, { x, y }) => {

@@ -43,18 +43,22 @@ function OutageStrip({ path }: { path: string }) {
 
 const offerDropped = async (files: File[]) => (await import('./saves/importing')).offerFiles(files);
 
+/** A reload costs nothing, unless some saves are only in memory. */
+const mustReload = () => isOutdated() && !storageOutage.get();
+const reload = () => void whenWritten().then(() => location.reload());
+addEventListener('vite:preloadError', () => mustReload() && reload());
+
 function Reloading() {
-  useEffect(() => void whenWritten().then(() => location.reload()), []);
+  useEffect(reload, []);
   return null;
 }
 
 export function App() {
   const path = useSyncExternalStore(watchRoute, () => currentRoute().path);
-  const { title, page } = useMemo(() => {
-    // Between two pages a reload costs nothing, unless some saves are only in memory.
-    const mustReload = isOutdated() && !storageOutage.get();
-    return mustReload ? { title: undefined, page: <Reloading /> } : pageAt(path);
-  }, [path]);
+  const { title, page } = useMemo(
+    () => (mustReload() ? { title: undefined, page: <Reloading /> } : pageAt(path)),
+    [path],
+  );
   const settings = useSingleton(settingsFormat);
 
   useEffect(() => setVolume(!settings || settings.muted ? 0 : settings.volume), [settings]);

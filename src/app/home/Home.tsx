@@ -1,14 +1,19 @@
 import { Archive, Info, Settings } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { goTo } from '../../platform/route';
-import { CreditsDialog } from '../../shell/CreditsDialog';
-import { SettingsDialog } from '../../shell/SettingsDialog';
 import { Button, IconButton } from '../../ui/Button';
 import { Quiet, Row } from '../../ui/layout';
 import { CATALOG } from '../catalog';
 import { Dailies } from './Dailies';
 import { GameCard, Hero } from './GameCards';
 import styles from './Home.module.css';
+
+const CreditsDialog = lazy(async () => ({
+  default: (await import('../../shell/CreditsDialog')).CreditsDialog,
+}));
+const SettingsDialog = lazy(async () => ({
+  default: (await import('../../shell/SettingsDialog')).SettingsDialog,
+}));
 
 const [FIRST, ...OTHERS] = CATALOG;
 
@@ -40,8 +45,11 @@ export function Home() {
         </nav>
         <Dailies />
       </div>
-      {open === 'settings' && <SettingsDialog onClose={close} />}
-      {open === 'credits' && <CreditsDialog onClose={close} />}
+      <Suspense>
+        {' '}
+        {open === 'settings' && <SettingsDialog onClose={close} />}
+        {open === 'credits' && <CreditsDialog onClose={close} />}
+      </Suspense>{' '}
     </main>
   );
 }

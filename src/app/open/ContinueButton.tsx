@@ -15,10 +15,12 @@ export function useBegun(rules: WordedRules, isOfLink: (run: Run) => boolean) {
       savedRuns(rules, ({ status }) => status === 'playing'),
     ]).then(([side, saves]) => setRuns([side, ...saves.map(({ data }) => data)]));
   }, [rules]);
-  const latest = runs?.find((run) => run && !isUntouched(run) && isOfLink(run));
+  const begun = runs?.find(
+    (run) => run && !isUntouched(run) && !isOver(rules, run) && isOfLink(run),
+  );
   return {
     isKnown: runs !== undefined,
-    begun: latest && !isOver(rules, latest) ? latest : undefined,
+    begun,
   };
 }
 

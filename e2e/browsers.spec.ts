@@ -98,6 +98,23 @@ test('Safari warns of its week, copies by selection, and is asked to keep saves 
   expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
 });
 
+test('sound that the system has stopped comes back on the next tap @long', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await page.goto('#/');
+  const title = page.getByRole('heading', { name: 'Patient Zero' });
+  await title.click();
+  await page.evaluate(() => window.audio.suspend());
+  await title.click();
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
+});
+
 test('the credits lead to the notices of all that is shipped @long', async ({ page, request }) => {
   await page.goto('#/');
   await button(page, 'Credits').click();

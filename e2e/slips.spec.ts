@@ -113,6 +113,8 @@ test('Bubbles takes no empty design, fires nothing on a pinch, and lets the last
       { x: x + 60, y },
     ],
   );
+  await page.clock.runFor(1000);
+  await expect(page.getByRole('region', { name: 'Progress' })).toContainText('Shots0');
   await page.keyboard.press('ArrowUp');
   const result = page.getByRole('region', { name: 'Result' });
   for (let shot = 1; shot <= 40; shot++) {

@@ -184,3 +184,29 @@ test('a database that does not answer is not taken for an empty one @long', asyn
   await button(page, 'Try again').click();
   await expectMoves(page, 2);
 });
+
+test('nothing is claimed before storage has answered, or when it is full @long', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (!location.hash.includes('bubbles'))
+      indexedDB.open = () =>
+        Object.create(IDBRequest.prototype, { addEventListener: { value() {} } });
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+  });
+  await page.goto('#/');
+  await expect(page.getByRole('region', { name: 'Today’s challenges' })).toContainText('Hivolts');
+  await expect(page.getByText('Not played yet')).toHaveCount(0);
+
+  await page.goto('#/bubbles');
+  await page.reload();
+  await button(page, 'Designer').click();
+  await page.getByLabel('Row 1, cell 1:').click();
+  const { buffer } = await downloaded(page, button(page, 'Export').last());
+  expect(JSON.parse(buffer).name).toBe('Untitled');
+  await button(page, 'Save').click();
+  await page.keyboard.type('Mine\n');
+  await expect(page.getByText('Kept only until this page closes')).toBeVisible();
+});

@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { CATALOG } from '../../src/app/catalog';
 import { findFormat, loadGame } from '../../src/app/catalog/formats';
@@ -121,7 +122,9 @@ describe('a file of everything', () => {
 
   test('holds 1,000 whole games of Plague @long', async () => {
     const bundles = bundlesOf(Array(1000).fill(textOf('plague.run.v1.json')));
-    const { typedItems } = await openItems(await readFile(new Blob(bundles)), findFormat);
+    // The limits are under test, and checking each state would take most of the time.
+    const format = { game: 'plague', kind: 'run', schema: v.object({ seed: v.string() }) };
+    const { typedItems } = await openItems(await readFile(new Blob(bundles)), async () => format);
     expect([bundles.length, typedItems.length]).toEqual([1, 1000]);
   });
 });

@@ -54,7 +54,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Patient Zero',
     short_name: 'Patient Zero',
-    description: 'Five games about contagion. Free, offline, no account.',
+    description: 'Six games about contagion. Free, offline, no account.',
     theme_color: PAGE_COLOUR,
     background_color: PAGE_COLOUR,
     icons: [

@@ -11,7 +11,7 @@ const DEFAULT_PORT = 4280;
 const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
 
-const HELP = `Serves Patient Zero, five games for the browser.
+const HELP = `Serves Patient Zero, six games for the browser.
 
 Usage: patient-zero [--port NUMBER] [--host [ADDRESS]]
 

@@ -4,7 +4,11 @@ import { expect, test } from './support';
 
 // Bytes and element counts only. Times are for `npm run bench`.
 
-for (const [screen, route] of Object.entries({ home: '#/', plague: '#/plague' })) {
+for (const [screen, route] of Object.entries({
+  home: '#/',
+  plague: '#/plague',
+  containment: '#/containment',
+})) {
   test(`the ${screen} screen keeps to its download budget`, async ({ page, baseURL }) => {
     expect(await kilobytesOf(page, baseURL + route)).toBeLessThanOrEqual(MOST_KILOBYTES[screen]);
   });

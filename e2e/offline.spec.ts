@@ -21,7 +21,7 @@ async function visitOwnCopy(page, folder) {
   return { url, stop: () => server.close().closeAllConnections() };
 }
 
-test('after one visit, the app is installable and all five games open with no server', async ({
+test('after one visit, the app is installable and all six games open with no server', async ({
   page,
 }, info) => {
   const { url, stop } = await visitOwnCopy(page, info.outputPath('site'));

@@ -21,7 +21,7 @@ export const test = base.extend({
 
 export { expect };
 
-export const GAMES = ['plague', 'response', 'outbreak', 'hivolts', 'bubbles'];
+export const GAMES = ['plague', 'containment', 'response', 'outbreak', 'hivolts', 'bubbles'];
 
 export const SIZES = {
   tablet: { width: 1180, height: 820 },

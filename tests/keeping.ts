@@ -23,6 +23,14 @@ export const SAMPLES = {
       { type: 'devolve', trait: 'nothing' },
     ],
   },
+  containment: {
+    setup: { difficulty: 'easy' },
+    bot: 'planner',
+    doubtful: [
+      { type: 'answer', choice: 0 },
+      { type: 'send', team: 9, to: 'PER' },
+    ],
+  },
   response: {
     setup: {},
     bot: 'planner',

@@ -1,4 +1,4 @@
-import { expect, GAMES, test } from '../support';
+import { expect, test } from '../support';
 import { itemsUnder, loadProfile, PROFILE } from './profile';
 import { button, downloaded, fromMenu, onDisk } from './support';
 
@@ -80,6 +80,9 @@ test("the first release's settings, options and designs are in use @long", async
     .poll(async () => JSON.stringify((await savedRun(page, 'plague/autosave/own')).setup))
     .toContain('Long winter');
 });
+
+/** The games that there were when the profile was filled. */
+const GAMES = ['plague', 'response', 'outbreak', 'hivolts', 'bubbles'];
 
 for (const game of GAMES) {
   test(`each run of ${game} from the first release opens, and plays on @long`, async ({ page }) => {

@@ -13,6 +13,14 @@ test('Plague starts, pops a bubble and evolves', async ({ webkit }) => {
   await webkit.expectText('Sell for 4 DNA');
 });
 
+test('Containment starts, forecasts and sends a team', async ({ webkit }) => {
+  await webkit.goto('#/containment?seed=a');
+  await webkit.press('Begin');
+  await webkit.expectText('as things are');
+  await webkit.press('Send a team there');
+  await webkit.expectText('1 travelling');
+});
+
 test('Response starts and ends a turn', async ({ webkit }) => {
   await webkit.goto('#/response?seed=a');
   await webkit.press('Start');

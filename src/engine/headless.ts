@@ -13,7 +13,7 @@ export interface Headless<Setup = unknown, State = unknown, Command = unknown> {
   /** The game's own fields of a line, which are handed to its bot. */
   orders?: v.ObjectSchema<v.ObjectEntries, undefined>;
   /** The game's own fields of a result. */
-  report(state: State): Record<string, unknown>;
+  report(state: State, run: Run<Setup, State, Command>): Record<string, unknown>;
   /** True while something is in motion that must land before the next untimed command. */
   isBusy?(state: State): boolean;
 }
@@ -54,7 +54,7 @@ function settle<U, S, C>(game: Headless<U, S, C>, from: Run<U, S, C>) {
 export function describeRun<U, S, C>(game: Headless<U, S, C>, run: Run<U, S, C>) {
   const { status, score } = game.rules.summary(run.state);
   const hash = fingerprintOf(game.rules, run.state);
-  return { status, ticks: run.ticks, hash, score, ...game.report(run.state) };
+  return { status, ticks: run.ticks, hash, score, ...game.report(run.state, run) };
 }
 
 /** Plays one line of the runner's input. */

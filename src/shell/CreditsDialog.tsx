@@ -12,7 +12,10 @@ export function CreditsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Credits" onClose={onClose}>
       <Prose>
-        <p>Patient Zero is free software under the MIT licence. Its diseases are fiction.</p>
+        <p>
+          Patient Zero is free software under the MIT licence. Its diseases are fiction, but for
+          seven in Containment, which cites their sources beside each.
+        </p>
         <h3>The world</h3>
         <p>
           Contains information from mledoze/countries, and air traffic calibrated on OpenFlights

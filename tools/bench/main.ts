@@ -3,6 +3,7 @@ import { chromium, type Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../setup/chromium';
 import { benchBubbles } from './bubbles';
+import { benchContainment } from './containment';
 import { atMost, type Figure } from './figure';
 import { benchOutbreak } from './outbreak';
 import { benchLongRun, benchPlagueScene, benchTimeLapse } from './plague';
@@ -30,6 +31,8 @@ const BENCHES: Record<string, Bench> = {
   jump: benchTimeLapse,
   home: download('home', '#/'),
   plague: download('plague', '#/plague'),
+  containment: download('containment', '#/containment'),
+  pandemic: benchContainment,
   bubbles: benchBubbles,
   outbreak: benchOutbreak,
   replay: benchReplay,

@@ -27,7 +27,7 @@ export function Home() {
           <img src="icon.svg" alt="" width="52" height="52" />
           <div>
             <h1>Patient Zero</h1>
-            <Quiet>Five games about contagion. Wash your hands afterwards.</Quiet>
+            <Quiet>Six games about contagion. Wash your hands afterwards.</Quiet>
           </div>
           <Row gap={2} className={styles.tools}>
             <Button icon={Archive} onClick={() => goTo('/saves')}>

@@ -28,7 +28,8 @@ function spriteOf(size: number, { scale, density }: Patch) {
   const zoom = Math.min(3, Math.max(0.75, (scale / density) ** 0.6));
   const core = (0.46 + 0.13 * size) * zoom * density;
   const reach = Math.ceil(core * 5);
-  const strength = 95 + 32 * size;
+  // Far out, lights crowd together and would merge into one glare.
+  const strength = (85 + 34 * size) * Math.min(1, Math.max(0.4, (0.62 * scale) / density));
   const side = 2 * reach + 1;
   const weights = Uint8Array.from(range(side * side), (index) => {
     const away = Math.hypot((index % side) - reach, Math.floor(index / side) - reach);

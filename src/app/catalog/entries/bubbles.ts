@@ -6,7 +6,7 @@ export default {
   title: 'Bubbles',
   line: 'Clear the culture dish with chain reactions, or design your own.',
   picture,
-  order: 5,
+  order: 6,
   hasDaily: true,
   load: () => import('../../../games/bubbles'),
 } satisfies CatalogEntry;

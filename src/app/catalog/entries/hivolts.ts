@@ -6,7 +6,7 @@ export default {
   title: 'Hivolts',
   line: 'Twelve mhos want you. Lure them into the electric fences.',
   picture,
-  order: 4,
+  order: 5,
   hasDaily: true,
   load: () => import('../../../games/hivolts'),
 } satisfies CatalogEntry;

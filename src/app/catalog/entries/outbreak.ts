@@ -6,6 +6,6 @@ export default {
   title: 'Outbreak',
   line: 'A zombie sandbox, from one street to a whole city. Change the odds and watch.',
   picture,
-  order: 3,
+  order: 4,
   load: () => import('../../../games/outbreak'),
 } satisfies CatalogEntry;

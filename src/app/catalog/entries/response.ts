@@ -6,7 +6,7 @@ export default {
   title: 'Response',
   line: 'The other side. Treat cities, build labs and find the cure, alone or as a team.',
   picture,
-  order: 2,
+  order: 3,
   hasDaily: true,
   load: () => import('../../../games/response'),
 } satisfies CatalogEntry;

@@ -1,0 +1,36 @@
+import { sum } from '../../../engine/numbers';
+import { playUntil, startRun, type Run } from '../../../engine/run';
+import { LAST_DAY } from '../data/balance';
+import { NO_ORDERS } from '../data/orders';
+import { isWin, rules } from '.';
+import { withDirective } from './model/orders';
+import type { Command, Setup } from './setup';
+import type { Agency, Ending, State } from './state';
+
+export type GameRun = Run<Setup, State, Command>;
+
+export const deadBy = (run: GameRun, day: number) =>
+  sum(playUntil(rules, run, day).state.truth.people.dead);
+
+/** The dead of the same game, by default after three years, had nobody done anything. */
+export const deadWithoutYou = ({ seed, setup }: Pick<GameRun, 'seed' | 'setup'>, day = LAST_DAY) =>
+  deadBy(startRun(rules, seed, { ...setup, sandbox: true }), day);
+
+const disbanded = (agency: Agency): Agency => ({
+  ...withDirective(agency, { type: 'order', to: 'world', levels: NO_ORDERS }),
+  rules: agency.rules.map(() => NO_ORDERS),
+  teams: [],
+  vaccine: { ...agency.vaccine, funding: 0 },
+});
+
+/**
+ * The dead after three years. A winner's orders stand, and a loser's lapse: without this, losing
+ * early would look like saving everyone.
+ */
+export function finalToll(run: GameRun, ending: Ending | null = run.state.ending): number {
+  const { state } = run;
+  if (state.truth.quietDays > 0 && sum(state.truth.people.ill) === 0)
+    return sum(state.truth.people.dead);
+  const agency = isWin(ending) ? state.agency : disbanded(state.agency);
+  return deadBy({ ...run, state: { ...state, agency, mode: 'sandbox', ending: null } }, LAST_DAY);
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { clamp } from '../../../engine/numbers';
+import { VARIANTS } from '../data/balance';
+import { diseaseSchema, type Disease } from '../data/diseases';
+import type { World } from './model/scene';
+import { FIGURES, type Figure, type State } from './state';
+
+export type Range = [low: number, high: number];
+
+/** All that the player knows. As a `World`, its disease is the best estimate. */
+export interface Known extends World, Omit<State, 'truth'> {
+  ranges: Record<Figure, Range>;
+}
+
+/** Before any study, an estimate may be out by up to 1 + `doubt` times, within these bounds. */
+const UNSTUDIED: Record<Figure, { doubt: number; bounds: Range }> = {
+  r0: { doubt: 0.45, bounds: [0, 30] },
+  fatality: { doubt: 3, bounds: [0, 1] },
+  stealth: { doubt: 1.5, bounds: [0, 1] },
+  visible: { doubt: 0.8, bounds: [0.05, 1] },
+  latentDays: { doubt: 0.5, bounds: [1, 60] },
+  infectiousDays: { doubt: 0.5, bounds: [1, 60] },
+  seasonality: { doubt: 1, bounds: [0, 0.5] },
+  waning: { doubt: 2, bounds: [0, 12] },
+};
+
+/** For the figures that nobody estimates. */
+const USUAL = v.parse(diseaseSchema, { r0: 1, latentDays: 1, infectiousDays: 1, fatality: 0 });
+
+function read({ truth, ...open }: State): Known {
+  const disease: Disease = { ...USUAL, immune: truth.disease.immune };
+  const ranges = {} as Known['ranges'];
+  for (const figure of FIGURES) {
+    const { doubt, bounds } = UNSTUDIED[figure];
+    const width = doubt * (1 - open.agency.study);
+    const error = truth.errors[figure] * width;
+    const guess = truth.disease[figure] * (error < 0 ? 1 / (1 - error) : 1 + error);
+    disease[figure] = clamp(guess, ...bounds);
+    ranges[figure] = [clamp(guess / (1 + width), ...bounds), clamp(guess * (1 + width), ...bounds)];
+  }
+  const variants = truth.variants.filter(({ day }) => day + VARIANTS.hiddenDays <= open.day);
+  return { ...open, disease, ranges, variants };
+}
+
+const readings = new WeakMap<State, Known>();
+
+/** The one way in which screens, forecasts and bots see a game in progress. */
+export function knownOf(state: State): Known {
+  const known = readings.get(state) ?? read(state);
+  readings.set(state, known);
+  return known;
+}

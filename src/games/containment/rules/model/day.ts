@@ -1,0 +1,67 @@
+import { FATIGUE, STUDY, VACCINE } from '../../data/balance';
+import type { Agency, People } from '../state';
+import { altered } from './altered';
+import type { Draw } from './chance';
+import { billOf, strainOf, takeEffect } from './orders';
+import { COUNT, zeros, total } from './places';
+import { report } from './reporting';
+import { sceneOf, type World } from './scene';
+import { spread } from './spread';
+import { trustChanges, withTrust } from './trust';
+import { isDosing, vaccinate } from './vaccine';
+
+export const WEEK = 7;
+
+/** Funds a week. Governments give less to an agency that is not trusted. */
+export const incomeOf = (agency: Agency) =>
+  agency.grant * (0.6 + (0.4 * agency.trust) / 100) +
+  (isDosing(agency) && agency.vaccine.first === 'buyers' ? VACCINE.sales : 0);
+
+function studyAfter({ day, agency, reports }: World): number {
+  const sites = agency.teams.flatMap(({ to, arrives }) =>
+    to !== null && arrives <= day && reports.alert[to] > 0 ? to : [],
+  );
+  const cases = total(reports.rate);
+  const learned =
+    STUDY.byItself +
+    STUDY.perTeam * Math.sqrt(new Set(sites).size) +
+    (STUDY.fromReports * cases) / (cases + STUDY.manyReports);
+  return agency.study + learned * (1 - agency.study);
+}
+
+/** The agency pays its bills, its orders take hold, and people tire of them. */
+function administer(world: World): Agency {
+  const { agency, reports } = world;
+  const bill = billOf(agency, reports).total / WEEK;
+  const means = agency.funds + incomeOf(agency) / WEEK;
+  const spending = Math.min(bill, means);
+  const paid = bill > 0 ? spending / bill : 1;
+  const inForce = takeEffect(agency, reports, paid);
+
+  const { world: burden, felt } = strainOf(inForce, reports);
+  const fatigue = zeros();
+  for (let country = 0; country < COUNT; country++) {
+    const tired = agency.fatigue[country] * (1 - FATIGUE.rest);
+    fatigue[country] = Math.min(1, tired + FATIGUE.rate * felt[country]);
+  }
+  const next: Agency = altered(agency, {
+    funds: means - spending,
+    spent: agency.spent + spending,
+    paid,
+    inForce,
+    fatigue,
+    lockdownDays: agency.lockdownDays + burden,
+    study: studyAfter(world),
+  });
+  return withTrust(next, trustChanges(next, reports, inForce, felt), 1 / WEEK);
+}
+
+/** One day of the world. It changes `people` in place. Play rolls dice, and a forecast averages. */
+export function advance(before: World, people: People, draw: Draw): World {
+  const morning = altered(before, { day: before.day + 1 });
+  const agency = administer(morning);
+  agency.vaccine = vaccinate(altered(morning, { agency }), people, draw);
+  const scene = sceneOf(altered(morning, { agency }));
+  spread(scene, people, draw);
+  return altered(morning, { agency, reports: report(scene, people, draw) });
+}

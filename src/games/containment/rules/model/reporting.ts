@@ -1,0 +1,74 @@
+import { REPORTS } from '../../data/balance';
+import { THRESHOLDS } from '../../data/orders';
+import type { People, Reports } from '../state';
+import type { Draw } from './chance';
+import { copy, COUNT, POPULATION, total } from './places';
+import { bedsIn, reachIn, reportDaysIn, type Scene } from './scene';
+
+const SLOW_SMOOTHING = 0.1;
+
+/** A death is harder to miss than a case. */
+const countedShare = (reach: number) => 0.45 + 0.55 * reach;
+
+function alertAt(perMillion: number, before: number): number {
+  let alert = 1;
+  while (
+    alert < THRESHOLDS.length &&
+    perMillion >= THRESHOLDS[alert] * (alert < before ? REPORTS.release : 1)
+  )
+    alert += 1;
+  return alert;
+}
+
+/** What the countries report today. It takes the cases that it settles out of `people.unreported`. */
+export function report(scene: Scene, people: People, draw: Draw): Reports {
+  const { day, disease, reports: old } = scene;
+  const { smoothing } = REPORTS;
+  const next: Reports = {
+    cases: copy(old.cases),
+    deaths: copy(old.deaths),
+    rate: copy(old.rate),
+    deathRate: copy(old.deathRate),
+    implied: copy(old.implied),
+    impliedCases: copy(old.impliedCases),
+    impliedDays: copy(old.impliedDays),
+    impliedDeaths: old.impliedDeaths,
+    slowRate: old.slowRate + SLOW_SMOOTHING * (total(old.rate) - old.slowRate),
+    load: new Uint8Array(COUNT),
+    firstSeen: copy(old.firstSeen),
+    lastSeen: copy(old.lastSeen),
+    alert: new Uint8Array(COUNT),
+  };
+  for (let country = 0; country < COUNT; country++) {
+    if (people.caught[country] === 0) continue;
+    const reach = reachIn(scene, country);
+    const settled = draw(people.unreported[country], 1 / reportDaysIn(scene, country));
+    people.unreported[country] += people.onsets[country] - settled;
+    const cases = draw(settled, reach * disease.visible);
+    // Until a country has found a case, it puts its deaths down to something else.
+    const deaths =
+      old.firstSeen[country] < 0 ? 0 : draw(people.deaths[country], countedShare(reach));
+
+    next.cases[country] += cases;
+    next.deaths[country] += deaths;
+    next.rate[country] += smoothing * (cases - old.rate[country]);
+    next.deathRate[country] += smoothing * (deaths - old.deathRate[country]);
+    next.implied[country] += smoothing * (cases / reach - old.implied[country]);
+    next.impliedCases[country] += cases / reach;
+    next.impliedDays[country] += (day * cases) / reach;
+    next.impliedDeaths += deaths / countedShare(reach);
+    next.load[country] = Math.min(255, (10 * people.ill[country]) / bedsIn(scene, country));
+    // Half a case, because a forecast deals in parts of people.
+    if (cases >= 0.5) {
+      next.lastSeen[country] = day;
+      if (old.firstSeen[country] < 0) next.firstSeen[country] = day;
+    }
+    if (next.lastSeen[country] >= 0 && day - next.lastSeen[country] < REPORTS.watchDays) {
+      const perMillion = (1e6 * next.rate[country]) / POPULATION[country];
+      next.alert[country] = alertAt(perMillion, old.alert[country]);
+    }
+  }
+  return next;
+}
+
+export const isFull = ({ load }: Reports, country: number) => load[country] >= 10;

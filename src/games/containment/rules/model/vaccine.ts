@@ -1,0 +1,75 @@
+import { WORLD_POPULATION } from '../../../../world/countries';
+import { VACCINE } from '../../data/balance';
+import type { Agency, People } from '../state';
+import { altered } from './altered';
+import type { Draw } from './chance';
+import { COUNT, POPULATION, WEALTH, zeros } from './places';
+import type { World } from './scene';
+import { escapeOn } from './spread';
+
+const READY = VACCINE.stageEnds[VACCINE.stageEnds.length - 1];
+
+/** An index into `STAGES`. */
+export const stageOf = ({ vaccine }: Agency) =>
+  VACCINE.stageEnds.filter((end) => vaccine.work >= end).length;
+
+export const isDosing = ({ vaccine }: Agency) => vaccine.work >= READY && vaccine.funding > 0;
+
+/** A disease that is understood is quicker to design for. */
+export const paceOf = (agency: Agency) =>
+  VACCINE.pace[agency.vaccine.funding] *
+  agency.paid *
+  (stageOf(agency) === 0 ? 0.6 + 0.8 * agency.study : 1);
+
+/** Days until the first doses at today's funding, or null with none. */
+export function daysToDoses({ vaccine, paid }: Agency): number | null {
+  const pace = VACCINE.pace[vaccine.funding] * paid;
+  return pace > 0 ? Math.max(0, READY - vaccine.work) / pace : null;
+}
+
+export function protectedShare({ vaccine }: Agency): number {
+  let people = 0;
+  for (let country = 0; country < COUNT; country++)
+    people += vaccine.cover[country] * POPULATION[country];
+  return people / WORLD_POPULATION;
+}
+
+function claimOf({ agency, reports }: World, country: number): number {
+  const { first, cover } = agency.vaccine;
+  if (cover[country] >= VACCINE.uptake) return 0;
+  if (first === 'hotspots') return 1 + reports.alert[country] * reports.alert[country];
+  return first === 'buyers' ? 0.02 + WEALTH[country] * WEALTH[country] * WEALTH[country] : 1;
+}
+
+/** A day's work and doses. Doses go to the immune too, since nobody knows who they are. */
+export function vaccinate(world: World, people: People, draw: Draw): Agency['vaccine'] {
+  const { vaccine } = world.agency;
+  const pace = paceOf(world.agency);
+  const work = vaccine.work + pace;
+  if (vaccine.work < READY) return altered(vaccine, { work });
+
+  const supply =
+    WORLD_POPULATION *
+    VACCINE.doses *
+    vaccine.efficacy *
+    pace *
+    Math.min(1, (work - READY) / VACCINE.rampDays) *
+    (vaccine.first === 'frail' ? VACCINE.frail.pace : 1);
+  const claims = zeros();
+  let claimed = 0;
+  for (let country = 0; country < COUNT; country++) {
+    claims[country] = claimOf(world, country);
+    claimed += claims[country] * POPULATION[country];
+  }
+  const kept = 1 - escapeOn(world);
+  const cover = zeros();
+  for (let country = 0; country < COUNT; country++) {
+    const before = vaccine.cover[country] * kept;
+    const added = claims[country] && Math.min(1 - before, (supply * claims[country]) / claimed);
+    const spared = added && draw(people.susceptible[country], added / (1 - before));
+    people.susceptible[country] -= spared;
+    people.vaccinated[country] += spared;
+    cover[country] = Math.min(1, before + added);
+  }
+  return altered(vaccine, { work, cover });
+}

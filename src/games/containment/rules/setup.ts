@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../engine/parse';
+import { COUNTRIES, COUNTRY_IDS } from '../../../world/countries';
+import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
+import { designSchema } from '../data/design';
+import { between, diseaseSchema, REAL_DISEASE_IDS } from '../data/diseases';
+import { byOrder, STRONGEST, THRESHOLDS } from '../data/orders';
+
+export const REGIONS = [...new Set(COUNTRIES.map(({ region }) => region))];
+export const MOST_NAME_LENGTH = 40;
+
+const countrySchema = v.picklist(COUNTRY_IDS, 'must be an ISO alpha-3 code, such as BRA');
+export const levelSchema = wholeNumber(0, STRONGEST);
+
+export const textbookSchema = v.pipe(
+  v.strictObject({
+    population: wholeNumber(1, 1e10),
+    infected: v.optional(wholeNumber(), 10),
+    immune: v.optional(between(0, 1), 0),
+  }),
+  v.check(({ population, infected }) => infected <= population, 'has more infected than people'),
+);
+
+export const setupSchema = v.pipe(
+  v.strictObject({
+    difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
+    origin: v.optional(countrySchema),
+    disease: v.optional(
+      v.lazy((given) => (typeof given === 'string' ? v.picklist(REAL_DISEASE_IDS) : diseaseSchema)),
+    ),
+    design: v.optional(designSchema),
+    name: v.optional(v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH))),
+    sandbox: v.optional(v.boolean(), false),
+    textbook: v.optional(textbookSchema),
+  }),
+  v.check(({ disease, design }) => !disease || !design, 'takes a disease or a design, not both'),
+);
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+/** Orders that are left out stay as they are. */
+const levelsSchema = v.strictObject(byOrder(() => v.optional(levelSchema)));
+
+export const commandSchema = v.variant('type', [
+  v.object({
+    type: v.literal('order'),
+    to: v.picklist(['world', ...REGIONS, ...COUNTRY_IDS], 'must be world, a region or an ISO code'),
+    levels: levelsSchema,
+  }),
+  v.object({ type: v.literal('rule'), above: v.picklist(THRESHOLDS), levels: levelsSchema }),
+  v.object({ type: v.literal('send'), team: wholeNumber(), to: countrySchema }),
+  v.object({ type: v.literal('fund'), level: levelSchema }),
+  v.object({ type: v.literal('rush') }),
+  v.object({ type: v.literal('prioritise'), first: v.picklist(PRIORITIES) }),
+  v.object({ type: v.literal('answer'), choice: wholeNumber(0, 1) }),
+]);
+export type Command = v.InferOutput<typeof commandSchema>;
+export type Directive = Extract<Command, { type: 'order' | 'rule' }>;
+
+/** The countries that a place's name covers. */
+export const countriesOf = (place: string) =>
+  COUNTRIES.flatMap(({ id, region }, country) =>
+    place === 'world' || place === region || place === id ? country : [],
+  );

@@ -1,0 +1,205 @@
+import * as v from 'valibot';
+import { numberBetween, wholeNumber } from '../../../engine/parse';
+import { COUNTRIES } from '../../../world/countries';
+import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
+import { DILEMMA_IDS } from '../data/dilemmas';
+import { diseaseSchema, REAL_DISEASE_IDS } from '../data/diseases';
+import { byOrder, STRONGEST, THRESHOLDS } from '../data/orders';
+import { levelSchema, MOST_NAME_LENGTH } from './setup';
+
+const COUNT = COUNTRIES.length;
+const HUGE = 1e15;
+const amount = numberBetween(0, HUGE);
+const signed = numberBetween(-HUGE, HUGE);
+const share = numberBetween(0, 1);
+const country = wholeNumber(0, COUNT - 1);
+
+const fits = (low: number, high: number) => (values: Float64Array | Uint8Array) =>
+  values.length === COUNT && values.every((value: number) => value >= low && value <= high);
+const MISFIT = 'must hold a possible figure for each country';
+const column = (low = 0, high = HUGE) =>
+  v.custom<Float64Array>((it) => it instanceof Float64Array && fits(low, high)(it), MISFIT);
+const bytes = (high = 255) =>
+  v.custom<Uint8Array>((it) => it instanceof Uint8Array && fits(0, high)(it), MISFIT);
+const each = <const Key extends string, Schema>(keys: readonly Key[], schema: Schema) =>
+  Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
+
+/** Everyone is in exactly one of these. The `ill` are in hospital, and infect nobody. */
+export const GROUPS = [
+  'susceptible',
+  'exposed',
+  'infectious',
+  'ill',
+  'recovered',
+  'vaccinated',
+  'dead',
+] as const;
+
+/** `onsets` and `deaths` are today's. `unreported` cases have yet to be found or missed. */
+const TALLIES = ['caught', 'onsets', 'deaths', 'unreported'] as const;
+const peopleSchema = v.object(each([...GROUPS, ...TALLIES], column()));
+export type People = v.InferOutput<typeof peopleSchema>;
+
+export const FIGURES = [
+  'r0',
+  'fatality',
+  'stealth',
+  'visible',
+  'latentDays',
+  'infectiousDays',
+  'seasonality',
+  'waning',
+] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** Rates are running averages of a day. `implied` is cases corrected for how much is tested. */
+const reportsSchema = v.object({
+  ...each(['cases', 'deaths', 'rate', 'deathRate', 'implied', 'impliedCases'], column()),
+  /** The sum of the days on which the implied cases fell, for how far their immunity has waned. */
+  impliedDays: column(),
+  impliedDeaths: amount,
+  /** The world's rate, averaged over longer, to tell whether it is falling. */
+  slowRate: amount,
+  /** How full the hospitals say that they are, in tenths. */
+  load: bytes(),
+  /** Days, or -1 for never. */
+  firstSeen: column(-1),
+  lastSeen: column(-1),
+  /** How many of the rules' thresholds each country has passed. */
+  alert: bytes(THRESHOLDS.length),
+});
+export type Reports = v.InferOutput<typeof reportsSchema>;
+
+export const TRUST_CAUSES = [
+  'restrictions',
+  'needless',
+  'deaths',
+  'hospitals',
+  'inaction',
+  'unpaid',
+  'goodwill',
+  'falling',
+  'doses',
+  'decisions',
+  'bounds',
+] as const;
+export type TrustCause = (typeof TRUST_CAUSES)[number];
+
+const agencySchema = v.object({
+  funds: amount,
+  /** Funds a week at full trust. */
+  grant: amount,
+  /** The share of yesterday's bill that could be paid. */
+  paid: share,
+  spent: amount,
+  trust: numberBetween(0, 100),
+  blame: share,
+  /** Every change in trust so far, by its cause. */
+  ledger: v.object(each(TRUST_CAUSES, signed)),
+  ordered: v.object(byOrder(() => bytes(STRONGEST))),
+  rules: v.pipe(v.array(v.object(byOrder(() => levelSchema))), v.length(THRESHOLDS.length)),
+  inForce: v.object(byOrder(() => column(0, STRONGEST))),
+  fatigue: column(0, 1),
+  /** The burden of restrictions so far, as days of full lockdown for everyone. */
+  lockdownDays: amount,
+  teams: v.pipe(
+    v.array(
+      v.object({
+        from: v.nullable(country),
+        to: v.nullable(country),
+        left: wholeNumber(),
+        arrives: wholeNumber(),
+      }),
+    ),
+    v.maxLength(20),
+  ),
+  study: share,
+  /** What decisions have done: to the odds of dying for good, and to R until a day. */
+  deadliness: numberBetween(0, 100),
+  surges: v.array(v.object({ change: numberBetween(-1, 1), until: wholeNumber() })),
+  vaccine: v.object({
+    funding: levelSchema,
+    work: amount,
+    efficacy: share,
+    rushed: v.array(wholeNumber(0, 2)),
+    first: v.picklist(PRIORITIES),
+    /** The share of each country in whom a dose has worked. */
+    cover: column(0, 1),
+  }),
+});
+export type Agency = v.InferOutput<typeof agencySchema>;
+
+const day = wholeNumber();
+const newsSchema = v.variant('type', [
+  v.object({ day, type: v.picklist(['outbreak', 'arrived', 'full', 'clear', 'variant']), country }),
+  v.object({ day, type: v.literal('firstCase'), country, from: v.nullable(country) }),
+  v.object({ day, type: v.picklist(['unpaid', 'distrust', 'studied', 'silence']) }),
+  v.object({ day, type: v.literal('stage'), stage: wholeNumber(1, 3) }),
+  v.object({ day, type: v.literal('rushed'), stage: wholeNumber(0, 2), wentBadly: v.boolean() }),
+  v.object({
+    day,
+    type: v.literal('answered'),
+    dilemma: v.picklist(DILEMMA_IDS),
+    choice: wholeNumber(0, 1),
+    wentBadly: v.boolean(),
+  }),
+]);
+export type News = v.InferOutput<typeof newsSchema>;
+
+export const ENDINGS = ['contained', 'protected', 'distrust', 'deaths', 'time'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+const shape = v.object({
+  day,
+  difficulty: v.picklist(DIFFICULTY_IDS),
+  mode: v.picklist(['game', 'sandbox', 'textbook']),
+  name: v.nullable(v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH))),
+  real: v.nullable(v.picklist(REAL_DISEASE_IDS)),
+  origin: country,
+  ending: v.nullable(v.picklist(ENDINGS)),
+  agency: agencySchema,
+  reports: reportsSchema,
+  /** Every few days, each country's daily cases as codes, and the world's totals. */
+  charts: v.array(v.object({ rate: bytes(), implied: bytes(), cases: amount, deaths: amount })),
+  news: v.array(newsSchema),
+  dilemmas: v.object({
+    asked: v.array(v.picklist(DILEMMA_IDS)),
+    /** The last one asked is open, if any is. */
+    isOpen: v.boolean(),
+    since: signed,
+  }),
+  /** What `knownOf` keeps from the player. */
+  truth: v.object({
+    disease: diseaseSchema,
+    /** Where in its range each estimate lies, from -1 to 1. */
+    errors: v.object(each(FIGURES, numberBetween(-1, 1))),
+    people: peopleSchema,
+    arrivals: column(-1),
+    variants: v.pipe(v.array(v.object({ day, country })), v.maxLength(20)),
+    quietDays: wholeNumber(),
+    charts: v.array(v.object({ onsets: bytes(), cases: amount, deaths: amount })),
+  }),
+});
+export type State = v.InferOutput<typeof shape>;
+export type Variant = State['truth']['variants'][number];
+
+export const headcount = (people: People, at: number) =>
+  GROUPS.reduce((total, group) => total + people[group][at], 0);
+
+const isConserved = ({ mode, truth: { people } }: State) =>
+  GROUPS.every((group) => people[group].every(Number.isInteger)) &&
+  (mode === 'textbook' ||
+    COUNTRIES.every(({ population }, at) => headcount(people, at) === population));
+
+export const stateSchema = v.pipe(
+  shape,
+  v.check(isConserved, 'its people do not add up'),
+  v.check(
+    ({ charts, truth }) => charts.length > 0 && charts.length === truth.charts.length,
+    'its charts do not match',
+  ),
+  v.check(
+    ({ dilemmas }) => !dilemmas.isOpen || dilemmas.asked.length > 0,
+    'its open dilemma is missing',
+  ),
+);

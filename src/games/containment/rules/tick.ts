@@ -1,0 +1,73 @@
+import type { Dice, Random } from '../../../engine/dice';
+import { DIFFICULTIES, LAST_DAY, REPORTS, VACCINE, VARIANTS } from '../data/balance';
+import { altered } from './model/altered';
+import { binomial } from './model/chance';
+import { reportedFrame, trueFrame } from './model/charts';
+import { advance } from './model/day';
+import { withDilemmas } from './model/decisions';
+import { copyOf, passMixedDay } from './model/illness';
+import { newsAfter } from './model/newsroom';
+import { copy, COUNT, total } from './model/places';
+import { protectedShare } from './model/vaccine';
+import { headcount, type Ending, type People, type State } from './state';
+
+function endingOf({ day, difficulty, agency, truth }: State): Ending | null {
+  if (total(truth.people.dead) > DIFFICULTIES[difficulty].deaths) return 'deaths';
+  if (agency.trust === 0) return 'distrust';
+  if (truth.quietDays >= REPORTS.allClearDays) return 'contained';
+  if (protectedShare(agency) >= VACCINE.goal) return 'protected';
+  return day >= LAST_DAY ? 'time' : null;
+}
+
+function variantsAfter({ day, truth }: State, { onsets }: People, random: Random) {
+  const { variants, disease } = truth;
+  const chance = (disease.mutability * total(onsets)) / VARIANTS.infections;
+  // Each is harder to come by than the last, or they would all come at the first peak.
+  const arises = random.chance(chance / (1 + 3 * variants.length));
+  return arises && variants.length < VARIANTS.most
+    ? [...variants, { day: day + 1, country: random.weighted([...onsets]) }]
+    : variants;
+}
+
+function textbookDay(state: State, dice: Dice): State {
+  const { origin, truth } = state;
+  const { disease } = truth;
+  const people = copyOf(truth.people);
+  const draw = binomial(dice('spread'));
+  passMixedDay(people, origin, headcount(people, origin), disease, disease.r0, draw);
+  return altered(state, { day: state.day + 1, truth: altered(truth, { people }) });
+}
+
+export function tick(state: State, dice: Dice): State {
+  if (state.mode === 'textbook') return textbookDay(state, dice);
+  const { truth } = state;
+  const { disease, variants } = truth;
+  const people = copyOf(truth.people);
+  const { day, agency, reports } = advance(
+    { day: state.day, agency: state.agency, reports: state.reports, disease, variants },
+    people,
+    binomial(dice('spread')),
+  );
+  const arrivals = copy(truth.arrivals);
+  for (let country = 0; country < COUNT; country++)
+    if (arrivals[country] < 0 && people.caught[country] > 0) arrivals[country] = day;
+  const isCharted = day % REPORTS.daysPerFrame === 0 && day <= LAST_DAY;
+  const next: State = altered(state, {
+    day,
+    agency,
+    reports,
+    charts: isCharted ? [...state.charts, reportedFrame(reports)] : state.charts,
+    truth: altered(truth, {
+      people,
+      arrivals,
+      variants: variantsAfter(state, people, dice('variant')),
+      quietDays: total(people.exposed) + total(people.infectious) > 0 ? 0 : truth.quietDays + 1,
+      charts: isCharted ? [...truth.charts, trueFrame(people)] : truth.charts,
+    }),
+  });
+  next.news = newsAfter(state, next);
+  return withEnding(withDilemmas(next, dice));
+}
+
+export const withEnding = (state: State): State =>
+  state.mode === 'game' ? altered(state, { ending: endingOf(state) }) : state;

@@ -1,0 +1,69 @@
+import { memo, type ReactNode } from 'react';
+import { sum } from '../../../../engine/numbers';
+import { formatWhole, plural } from '../../../../ui/format';
+import { Caption } from '../../../../ui/layout';
+import { DIFFICULTIES } from '../../data/balance';
+import { outlookOf } from '../../rules/forecast';
+import { LOW_TRUST } from '../../rules/model/newsroom';
+import { signed } from '../../words/dilemmas';
+import { REPORTED, roughly } from '../format';
+import { useAllKnown } from '../hooks';
+import type { Report } from '../reports/Reports';
+import styles from './bars.module.css';
+import { Gauge, vaccineStatus, VaccineTrack } from './VaccineTrack';
+
+export const BottomBar = memo(function BottomBar({ onOpen }: { onOpen: (report: Report) => void }) {
+  const known = useAllKnown();
+  const { agency, reports, difficulty, mode } = known;
+  const { netFunds, netTrust } = outlookOf(known);
+  const limit = DIFFICULTIES[difficulty].deaths;
+  const affected = reports.alert.filter(Boolean).length;
+  const trustColour = agency.trust < LOW_TRUST ? 'var(--disease)' : 'var(--good)';
+
+  const item = (
+    report: Report,
+    label: string,
+    value: ReactNode,
+    note: string,
+    more?: ReactNode,
+  ) => (
+    <button type="button" onClick={() => onOpen(report)}>
+      <Caption>{label}</Caption> <strong>{value}</strong> <small>{note}</small>
+      {more}
+    </button>
+  );
+  return (
+    <section aria-label="Standing" className={styles.bottom}>
+      {item(
+        'funds',
+        'Funds',
+        <span style={{ color: 'var(--action)' }}>{formatWhole(Math.floor(agency.funds))}</span>,
+        `${signed(netFunds)} a week`,
+      )}
+      {item(
+        'trust',
+        'Trust',
+        Math.ceil(agency.trust),
+        `${signed(netTrust, 1)} a week`,
+        <Gauge share={agency.trust / 100} colour={trustColour} />,
+      )}
+      {item(
+        'countries',
+        'Reported',
+        <span style={{ color: REPORTED }}>{roughly(sum(reports.cases))}</span>,
+        `in ${plural(affected, 'country', 'countries')}`,
+      )}
+      {item(
+        'disease',
+        'Likely dead',
+        roughly(reports.impliedDeaths),
+        mode === 'game' ? `limit ${roughly(limit)}` : 'no limit',
+        <Gauge share={reports.impliedDeaths / limit} colour="var(--disease)" />,
+      )}
+      <button type="button" className={styles.vaccine} onClick={() => onOpen('vaccine')}>
+        <Caption>Vaccine</Caption> <b>{vaccineStatus(agency)}</b>
+        <VaccineTrack agency={agency} />
+      </button>
+    </section>
+  );
+});

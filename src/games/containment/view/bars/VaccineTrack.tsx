@@ -1,0 +1,39 @@
+import { clamp } from '../../../../engine/numbers';
+import { formatShare, plural } from '../../../../ui/format';
+import { STAGES, VACCINE } from '../../data/balance';
+import { daysToDoses, protectedShare, stageOf } from '../../rules/model/vaccine';
+import type { Agency } from '../../rules/state';
+import { STAGE_NAMES } from '../../words/names';
+import styles from './bars.module.css';
+
+export function vaccineStatus(agency: Agency): string {
+  const days = daysToDoses(agency);
+  if (days === null) return 'Not funded';
+  return stageOf(agency) < STAGES.length - 1
+    ? `Doses in about ${plural(Math.ceil(days), 'day')}`
+    : `${formatShare(protectedShare(agency), 0)} protected, of ${formatShare(VACCINE.goal, 0)}`;
+}
+
+export function VaccineTrack({ agency }: { agency: Agency }) {
+  const doneOf = (stage: number) => {
+    const [from = 0, to] = [VACCINE.stageEnds[stage - 1], VACCINE.stageEnds.at(stage)];
+    return to ? (agency.vaccine.work - from) / (to - from) : protectedShare(agency) / VACCINE.goal;
+  };
+  return (
+    <span className={styles.track} aria-hidden>
+      {STAGES.map((stage, index) => (
+        <span key={stage}>
+          <Gauge share={doneOf(index)} colour="var(--cure)" />
+          <small>{STAGE_NAMES[stage]}</small>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A picture of a figure that is written beside it. */
+export const Gauge = ({ share, colour }: { share: number; colour: string }) => (
+  <span className={styles.gauge}>
+    <span style={{ width: `${Math.round(100 * clamp(share, 0, 1))}%`, background: colour }} />
+  </span>
+);

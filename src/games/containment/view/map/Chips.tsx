@@ -1,0 +1,66 @@
+import { Microscope, TrendingUp, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../ui/Button';
+import { formatShare, plural } from '../../../../ui/format';
+import { COUNTRIES } from '../../../../world/countries';
+import { rIn } from '../../rules/estimate';
+import { outlookOf } from '../../rules/forecast';
+import { sceneOf } from '../../rules/model/scene';
+import { rangeText } from '../../words/diseases';
+import { useAllKnown } from '../hooks';
+import type { Report } from '../reports/Reports';
+import styles from './map.module.css';
+
+interface Props {
+  onOpen: (report: Report) => void;
+  onSelect: (country: number) => void;
+  onResult: () => void;
+  children: ReactNode;
+}
+
+/** What floats on the map: the disease's file, where it grows, anything that waits, and the key. */
+export function Chips({ onOpen, onSelect, onResult, children }: Props) {
+  const known = useAllKnown();
+  const { ranges, agency, ending, day, reports } = known;
+  const settled = sceneOf(outlookOf(known).settled);
+  const growing = [...COUNTRIES.keys()]
+    .filter((country) => reports.alert[country] > 0 && rIn(settled, country) >= 1)
+    .sort((a, b) => reports.implied[b] - reports.implied[a]);
+  const free = agency.teams.filter(({ to }) => to === null).length;
+  const travelling = agency.teams.filter(({ arrives }) => arrives > day).length;
+  return (
+    <>
+      <div className={styles.chips}>
+        <button type="button" className={styles.chip} onClick={() => onOpen('disease')}>
+          <Microscope size={20} aria-hidden />
+          <span>
+            <small>Disease · {formatShare(agency.study, 0)} studied</small> R0{' '}
+            {rangeText('r0', ranges.r0)} · kills {rangeText('fatality', ranges.fatality)}
+          </span>
+        </button>
+        {growing.length > 0 && day > 0 && !ending && (
+          <button type="button" className={styles.chip} onClick={() => onSelect(growing[0])}>
+            <TrendingUp size={20} color="var(--disease)" aria-hidden />
+            <span>
+              <small>Growing in {plural(growing.length, 'country', 'countries')}</small> Worst:{' '}
+              {COUNTRIES[growing[0]].name}
+            </span>
+          </button>
+        )}
+        {children}
+        {ending && (
+          <Button kind="primary" icon={Trophy} onClick={onResult}>
+            Result
+          </Button>
+        )}
+      </div>
+      <p className={styles.key}>
+        <span data-key="cases">Reported cases</span>
+        <span data-key="blind">Too few tests to know</span>
+        <span data-key="teams">
+          Teams: {agency.teams.length - free - travelling} out, {travelling} travelling, {free} free
+        </span>
+      </p>
+    </>
+  );
+}

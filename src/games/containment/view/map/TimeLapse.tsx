@@ -1,0 +1,65 @@
+import { memo, useMemo } from 'react';
+import { Caption } from '../../../../ui/layout';
+import { Fills } from '../../../../ui/map/Fills';
+import { Lights } from '../../../../ui/map/Lights';
+import { WorldMap } from '../../../../ui/map/WorldMap';
+import { REPORTS } from '../../data/balance';
+import { CASES_BY_CODE } from '../../rules/model/charts';
+import type { State } from '../../rules/state';
+import { roughly, TRUE } from '../format';
+import styles from './map.module.css';
+import { heatOf, REPORTED_FILLS, REPORTED_LIGHT, sharesOf, TRUE_FILLS } from './shading';
+
+const VIEWS = {
+  reported: { title: 'What was reported', lights: [REPORTED_LIGHT], fills: REPORTED_FILLS },
+  true: { title: 'What was true', lights: [TRUE], fills: TRUE_FILLS },
+};
+
+interface FrameProps {
+  view: keyof typeof VIEWS;
+  codes: Uint8Array;
+  cases: number;
+  deaths: number;
+}
+
+const Frame = memo(function Frame({ view, codes, cases, deaths }: FrameProps) {
+  const { title, lights, fills } = VIEWS[view];
+  const heats = useMemo(
+    () => Array.from(codes, (code, country) => code && heatOf(CASES_BY_CODE[code], country)),
+    [codes],
+  );
+  return (
+    <div className={styles.frame}>
+      <WorldMap
+        label={title}
+        className={styles.night}
+        fills={<Fills colours={heats.map((heat) => fills[heat])} />}
+      >
+        <Lights colours={lights} shares={sharesOf(heats)} />
+      </WorldMap>
+      <p>
+        <Caption style={{ color: lights[0] }}>{title}</Caption> {roughly(cases)} cases,{' '}
+        {roughly(deaths)} dead
+      </p>
+    </div>
+  );
+});
+
+/** A past day from the charts. The truth stays hidden until the game is over. */
+export function TimeLapse({ state, tick }: { state: State; tick: number }) {
+  const index = Math.min(Math.floor(tick / REPORTS.daysPerFrame), state.charts.length - 1);
+  const [reported, truly] = [state.charts[index], state.truth.charts[index]];
+  return (
+    <div className={styles.lapse}>
+      <Frame
+        view="reported"
+        codes={reported.rate}
+        cases={reported.cases}
+        deaths={reported.deaths}
+      />
+      {state.ending && (
+        <Frame view="true" codes={truly.onsets} cases={truly.cases} deaths={truly.deaths} />
+      )}
+    </div>
+  );
+}

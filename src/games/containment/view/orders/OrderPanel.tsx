@@ -1,0 +1,145 @@
+import { Search, X } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { playSound } from '../../../../platform/sound';
+import { Button, IconButton } from '../../../../ui/Button';
+import { classes } from '../../../../ui/classes';
+import { Segmented } from '../../../../ui/fields';
+import { plural } from '../../../../ui/format';
+import { Card } from '../../../../ui/layout';
+import { useKeys } from '../../../../ui/useKeys';
+import { byOrder, ORDERS, THRESHOLDS, type Order } from '../../data/orders';
+import { slicesOf } from '../../rules/estimate';
+import { outlookOf } from '../../rules/forecast';
+import { countriesOf } from '../../rules/setup';
+import { signed } from '../../words/dilemmas';
+import { roughly } from '../format';
+import { useAllKnown, useSend } from '../hooks';
+import { coveredBy, directiveOf, placeName, settingOf, worldWith } from './desk';
+import type { Desk, Scope } from './desk';
+import { notesOn } from './notes';
+import { OrderRow } from './OrderRow';
+import styles from './orders.module.css';
+import { Slices } from './Slices';
+import { TeamButton } from './TeamButton';
+
+interface Props {
+  desk: Desk;
+  onDesk: (change: Partial<Desk>) => void;
+  onFind: () => void;
+  className: string;
+  children: ReactNode;
+}
+
+const SCOPES: { value: Scope; label: string }[] = [
+  { value: 'country', label: 'Country' },
+  { value: 'region', label: 'Region' },
+  { value: 'world', label: 'World' },
+  { value: 'rule', label: 'Rule' },
+];
+const TIERS = THRESHOLDS.map((above, value) => ({ value, label: above ? `${above}+` : 'Any' }));
+
+/** With a digit more for a small country's small cost, which would otherwise read as free. */
+const finely = (change: number, decimals: number) =>
+  signed(change, Math.abs(change) * 10 ** decimals < 3 ? decimals + 1 : decimals);
+
+export function OrderPanel({ desk, onDesk, onFind, className, children }: Props) {
+  const known = useAllKnown();
+  const send = useSend();
+  const rows = useRef<HTMLDivElement>(null);
+  const focusOrders = () => rows.current?.querySelector('button')?.focus({ preventScroll: true });
+  useKeys({ KeyO: focusOrders });
+
+  const directive = directiveOf(desk);
+  const standing = outlookOf(worldWith(known));
+  const drafted = directive ? outlookOf(worldWith(known, directive)) : standing;
+  const covered = coveredBy(desk, known);
+  const countries = covered.length > 0 ? covered : countriesOf('world');
+  const settings = byOrder((order) => settingOf(desk, known, order));
+  const levels = byOrder((order) => desk.draft[order] ?? settings[order].least);
+  const applied = byOrder((order) => Math.max(levels[order], settings[order].byRule));
+  const notes = notesOn(drafted.settled, countries, applied);
+  const cases = covered.reduce((total, country) => total + known.reports.rate[country], 0);
+
+  function draftLevel(order: Order, level: number) {
+    const changes = Object.entries({ ...desk.draft, [order]: level }).filter(([name, wanted]) => {
+      const { least, most } = settings[name as Order];
+      return wanted !== least || wanted !== most;
+    });
+    onDesk({ draft: Object.fromEntries(changes) });
+  }
+  function confirm() {
+    if (directive && send(directive)) playSound('good');
+    onDesk({});
+    focusOrders();
+  }
+
+  return (
+    <Card aria-label="Orders" className={classes(styles.panel, className)}>
+      <div className={styles.scroller}>
+        <Segmented
+          label="Give orders to"
+          options={SCOPES}
+          value={desk.scope}
+          onChange={(scope) => onDesk({ scope })}
+        />
+        {desk.scope === 'rule' ? (
+          <div className={styles.title}>
+            <small>Cases a day per million</small>
+            <Segmented
+              label="Reported cases a day for each million people"
+              options={TIERS}
+              value={desk.tier}
+              onChange={(tier) => onDesk({ tier })}
+            />
+          </div>
+        ) : (
+          <div className={styles.title}>
+            <h2>{placeName(desk)}</h2>
+            <small>{roughly(cases)} reported a day</small>
+            <IconButton icon={Search} label="Find a country" onClick={onFind} />
+          </div>
+        )}
+        <Slices now={slicesOf(known, countries)} next={slicesOf(drafted.settled, countries)} />
+        <div ref={rows}>
+          {ORDERS.map((order) => (
+            <OrderRow
+              key={order}
+              order={order}
+              note={applied[order] > levels[order] ? `Rule · ${notes[order]}` : notes[order]}
+              level={levels[order]}
+              was={settings[order].least}
+              elsewhere={Math.max(
+                settings[order].byRule,
+                order in desk.draft ? 0 : settings[order].most,
+              )}
+              onLevel={draftLevel}
+            />
+          ))}
+        </div>
+        {children}
+      </div>
+      <div className={styles.footer}>
+        {directive ? (
+          <>
+            <IconButton icon={X} label="Drop the draft" onClick={() => onDesk({})} />
+            <Button className={styles.confirm} onClick={confirm}>
+              {desk.scope === 'rule' ? 'Set the rule' : 'Give the order'}
+              <small>
+                {finely(drafted.netFunds - standing.netFunds, 0)} funds,{' '}
+                {finely(drafted.netTrust - standing.netTrust, 1)} trust a week
+              </small>
+            </Button>
+          </>
+        ) : desk.scope === 'country' ? (
+          <TeamButton known={known} country={desk.country} />
+        ) : (
+          <small>
+            {desk.scope === 'rule'
+              ? `It holds wherever reports pass this level: ${plural(covered.length, 'country', 'countries')} today. Outlines are from lower rules.`
+              : 'An outline is a strength that a rule sets, or that only some countries have.'}
+          </small>
+        )}
+      </div>
+    </Card>
+  );
+}

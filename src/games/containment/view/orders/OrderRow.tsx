@@ -1,0 +1,57 @@
+import { Hand, HandCoins, Hospital, House, PlaneLanding, Route, TestTube } from 'lucide-react';
+import { memo } from 'react';
+import type { Order } from '../../data/orders';
+import { ORDER_NAMES } from '../../words/names';
+import styles from './orders.module.css';
+
+const ICONS = {
+  testing: TestTube,
+  tracing: Route,
+  masks: Hand,
+  distancing: House,
+  travel: PlaneLanding,
+  hospitals: Hospital,
+  relief: HandCoins,
+};
+
+interface Props {
+  order: Order;
+  note: string;
+  level: number;
+  /** The level before the draft. */
+  was: number;
+  /** The most that applies here anyway: by a rule, or in only some of the countries. */
+  elsewhere: number;
+  onLevel: (order: Order, level: number) => void;
+}
+
+/** Three steps of strength. Pressing the one that is set turns the order off. */
+export const OrderRow = memo(function OrderRow(props: Props) {
+  const { order, note, level, was, elsewhere, onLevel } = props;
+  const Icon = ICONS[order];
+  const lookOf = (step: number) => {
+    if (step <= level) return step <= was ? 'on' : 'added';
+    return step <= elsewhere ? 'elsewhere' : 'off';
+  };
+  return (
+    <div role="group" aria-label={ORDER_NAMES[order]} className={styles.row}>
+      <Icon size={20} aria-hidden />
+      <p>
+        {ORDER_NAMES[order]} <small>{note}</small>
+      </p>
+      {[1, 2, 3].map((step) => (
+        <button
+          key={step}
+          type="button"
+          aria-label={`${ORDER_NAMES[order]} ${step}`}
+          aria-description={lookOf(step) === 'elsewhere' ? 'Set by a rule, or in part' : undefined}
+          aria-pressed={step === level}
+          data-look={lookOf(step)}
+          onClick={() => onLevel(order, step === level ? 0 : step)}
+        >
+          <span>{step}</span>
+        </button>
+      ))}
+    </div>
+  );
+});

@@ -1,0 +1,34 @@
+import { Tent } from 'lucide-react';
+import { Button } from '../../../../ui/Button';
+import { plural } from '../../../../ui/format';
+import { useKeys } from '../../../../ui/useKeys';
+import { COUNTRIES } from '../../../../world/countries';
+import { journeyDays } from '../../rules/apply';
+import type { Known } from '../../rules/known';
+import { useSend } from '../hooks';
+
+/** Sends a free team, or else the one whose country reports the fewest cases. */
+export function TeamButton({ known, country }: { known: Known; country: number }) {
+  const { agency, reports, day } = known;
+  const send = useSend();
+  const posted = agency.teams.find(({ to }) => to === country);
+  const needs = agency.teams.map(({ to }) => (to === null ? -1 : reports.rate[to]));
+  const team = posted ? agency.teams.indexOf(posted) : needs.indexOf(Math.min(...needs));
+  const go = () => send({ type: 'send', team, to: COUNTRIES[country].id });
+  useKeys({ KeyS: go });
+  if (team < 0) return null;
+
+  const { from, to, arrives } = agency.teams[team];
+  const journey = plural(journeyDays(arrives > day ? from : to, country), 'day');
+  const status =
+    arrives > day ? `Team arrives in ${plural(arrives - day, 'day')}` : 'A team is here';
+  const offer =
+    to === null
+      ? `Send a team (${needs.filter((need) => need < 0).length} free)`
+      : `Move team from ${COUNTRIES[to].name}`;
+  return (
+    <Button icon={Tent} aria-disabled={Boolean(posted)} onClick={go}>
+      {posted ? status : `${offer} · ${journey}`}
+    </Button>
+  );
+}

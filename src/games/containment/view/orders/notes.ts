@@ -1,0 +1,47 @@
+import { sum } from '../../../../engine/numbers';
+import { formatShare } from '../../../../ui/format';
+import { EFFECT, type Levels, type Order } from '../../data/orders';
+import { POPULATION } from '../../rules/model/places';
+import { complianceIn, reachIn, sceneOf, tracingLoadIn } from '../../rules/model/scene';
+import type { World } from '../../rules/model/scene';
+import { roughly } from '../format';
+
+const DISTANCING = ['Strong, but costs trust', 'No large crowds', 'Venues shut', 'Lockdown'];
+
+/** One line on what each order does in these countries, at these strengths. */
+export function notesOn(
+  settled: World,
+  countries: number[],
+  levels: Levels,
+): Record<Order, string> {
+  const scene = sceneOf(settled);
+  const { disease, reports } = scene;
+  const total = (figure: (country: number) => number) => sum(countries.map(figure));
+  const weightOf = (at: number) => reports.implied[at] + POPULATION[at] / 1e12;
+  const mean = (figure: (country: number) => number) =>
+    total((at) => figure(at) * weightOf(at)) / total(weightOf);
+  const load = total((at) => tracingLoadIn(scene, at));
+  const swamped = mean((at) => +(reports.implied[at] / disease.visible > tracingLoadIn(scene, at)));
+  const fullest = Math.max(...countries.map((at) => reports.load[at]));
+  const found = formatShare(disease.visible * mean((at) => reachIn(scene, at)), 0);
+  return {
+    testing: `Finds ${found} of it`,
+    tracing:
+      load === 0
+        ? 'Best while cases are few'
+        : swamped > 0.5
+          ? 'Swamped'
+          : `Up to ${roughly(load)} a day`,
+    masks: `${formatShare(
+      mean((at) => complianceIn(scene, at)),
+      0,
+    )} comply${mean((at) => reports.alert[at]) < 2 ? ': few cases' : ''}`,
+    distancing: DISTANCING[levels.distancing],
+    travel:
+      levels.travel > 0
+        ? `Stops ${Math.round(100 * (1 - EFFECT.travel[levels.travel]))}% of travel`
+        : 'Delays, and no more',
+    hospitals: fullest > 0 ? `Beds ${10 * fullest}% full` : 'Fewer deaths',
+    relief: 'Softens restrictions',
+  };
+}

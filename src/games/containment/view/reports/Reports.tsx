@@ -1,0 +1,59 @@
+import { Dialog } from '../../../../ui/Dialog';
+import { Segmented } from '../../../../ui/fields';
+import { Stack } from '../../../../ui/layout';
+import { newsText } from '../../words/news';
+import { useAllKnown } from '../hooks';
+import { CountryList } from './CountryList';
+import { DiseaseFile } from './DiseaseFile';
+import { FundsLedger, TrustLedger } from './Ledgers';
+import styles from './reports.module.css';
+import { VaccinePanel } from './VaccinePanel';
+
+const TITLES = {
+  countries: 'Countries',
+  disease: 'Disease',
+  vaccine: 'Vaccine',
+  trust: 'Trust',
+  funds: 'Funds',
+  news: 'News',
+};
+export type Report = keyof typeof TITLES;
+
+const TABS = Object.entries(TITLES).map(([value, label]) => ({ value: value as Report, label }));
+
+interface Props {
+  report: Report;
+  onReport: (report: Report | undefined) => void;
+  onChooseCountry: (country: number) => void;
+}
+
+export function Reports({ report, onReport, onChooseCountry }: Props) {
+  const known = useAllKnown();
+  return (
+    <Dialog title={TITLES[report]} onClose={() => onReport(undefined)}>
+      <Stack className={styles.reports}>
+        <Segmented
+          label="Report"
+          options={TABS}
+          value={report}
+          onChange={onReport}
+          className={styles.tabs}
+        />
+        {report === 'countries' && <CountryList known={known} onChoose={onChooseCountry} />}
+        {report === 'disease' && <DiseaseFile known={known} />}
+        {report === 'vaccine' && <VaccinePanel agency={known.agency} />}
+        {report === 'trust' && <TrustLedger known={known} />}
+        {report === 'funds' && <FundsLedger known={known} />}
+        {report === 'news' && (
+          <ol className={styles.news}>
+            {known.news.toReversed().map((news, index) => (
+              <li key={index}>
+                <small>Day {news.day}</small> {newsText(news)}
+              </li>
+            ))}
+          </ol>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { Link, Play } from 'lucide-react';
+import { useState } from 'react';
+import { useSession } from '../../../../shell/session';
+import { copyItemLink } from '../../../../shell/sharing/links';
+import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
+import { Slider, TextField } from '../../../../ui/fields';
+import { Fact, Quiet, Stack } from '../../../../ui/layout';
+import { toast } from '../../../../ui/toast';
+import type { Difficulty } from '../../data/balance';
+import { BUDGET, diseaseFrom, MOST_POINTS, pointsSpent, QUALITIES } from '../../data/design';
+import type { Design } from '../../data/design';
+import { diseaseFormat } from '../../formats';
+import { MOST_NAME_LENGTH } from '../../rules/setup';
+import { FIGURES } from '../../rules/state';
+import { FIGURE_WORDS, QUALITY_WORDS } from '../../words/diseases';
+import styles from './start.module.css';
+
+const UNNAMED = 'Disease X';
+
+export function Designer({ difficulty, onClose }: { difficulty: Difficulty; onClose: () => void }) {
+  const { start } = useSession();
+  const [typed, setTyped] = useState('');
+  const [design, setDesign] = useState<Design>({
+    spread: 2,
+    harm: 2,
+    stealth: 2,
+    speed: 2,
+    change: 1,
+  });
+  const name = typed.trim() || UNNAMED;
+  const left = BUDGET - pointsSpent(design);
+  const disease = diseaseFrom(design);
+
+  function spend(quality: keyof Design, wanted: number) {
+    const points = Math.min(wanted, design[quality] + left);
+    if (points < wanted) toast('No points are left. Take some from another quality.', 'problem');
+    setDesign({ ...design, [quality]: points });
+  }
+  const footer = (
+    <>
+      <Button icon={Play} onClick={() => start({ difficulty, design, name })}>
+        Try it
+      </Button>
+      <Button
+        kind="primary"
+        icon={Link}
+        onClick={() => copyItemLink(diseaseFormat, { name, data: design })}
+      >
+        Copy link
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Design a disease" onClose={onClose} footer={footer}>
+      <div className={styles.columns}>
+        <Stack gap={2}>
+          <b role="status">
+            {left} of {BUDGET} points left
+          </b>
+          {QUALITIES.map((quality) => (
+            <Slider
+              key={quality}
+              label={QUALITY_WORDS[quality]}
+              value={design[quality]}
+              max={MOST_POINTS}
+              onChange={(points) => spend(quality, points)}
+            />
+          ))}
+        </Stack>
+        <Stack>
+          <TextField
+            label="Name"
+            placeholder={UNNAMED}
+            maxLength={MOST_NAME_LENGTH}
+            value={typed}
+            onChange={setTyped}
+          />
+          <div>
+            {FIGURES.map((figure) => (
+              <Fact
+                key={figure}
+                label={FIGURE_WORDS[figure].name}
+                value={FIGURE_WORDS[figure].show(disease[figure])}
+              />
+            ))}
+          </div>
+          <Quiet>Whoever opens the link sees only its name, and must work out the rest.</Quiet>
+        </Stack>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Difficulty, Priority, STAGES } from '../data/balance';
+import type { Order } from '../data/orders';
+import type { Slice } from '../rules/estimate';
+import type { Ending, TrustCause } from '../rules/state';
+
+export const ORDER_NAMES: Record<Order, string> = {
+  testing: 'Testing',
+  tracing: 'Trace and isolate',
+  masks: 'Masks and hygiene',
+  distancing: 'Distancing',
+  travel: 'Travel checks',
+  hospitals: 'Hospital aid',
+  relief: 'Relief',
+};
+
+export const SLICE_NAMES: Record<Slice, string> = {
+  immunity: 'immunity',
+  fear: 'fear',
+  teams: 'team',
+  tracing: 'tracing',
+  masks: 'masks',
+  distancing: 'distancing',
+};
+
+export const TRUST_NAMES: Record<TrustCause, string> = {
+  restrictions: 'Restrictions',
+  needless: 'Restrictions where no cases are seen',
+  deaths: 'Reported deaths',
+  hospitals: 'Full hospitals',
+  inaction: 'Outbreaks that you ignore',
+  unpaid: 'Orders that you cannot pay for',
+  goodwill: 'Goodwill',
+  falling: 'Falling cases',
+  doses: 'Doses',
+  decisions: 'Your decisions',
+  bounds: 'Past 0 or 100',
+};
+
+export const STAGE_NAMES: Record<(typeof STAGES)[number], string> = {
+  design: 'Design',
+  trials: 'Trials',
+  factories: 'Factories',
+  doses: 'Doses',
+};
+
+export const PRIORITY_WORDS: Record<Priority, { name: string; line: string }> = {
+  equal: { name: 'Everyone', line: 'Every country gets the same share.' },
+  frail: {
+    name: 'The frail',
+    line: 'Deaths soon fall by about half, but doses go out more slowly.',
+  },
+  hotspots: { name: 'Hotspots', line: 'Countries with the most cases come first.' },
+  buyers: { name: 'Buyers', line: 'Rich countries come first. It earns funds, and costs trust.' },
+};
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+};
+
+export const ENDING_WORDS: Record<Ending, { title: string; line: string }> = {
+  contained: {
+    title: 'The outbreak is over',
+    line: 'Nobody has it any more. People are already saying that you overreacted.',
+  },
+  protected: {
+    title: 'The world is protected',
+    line: 'You held on until the vaccine reached enough people.',
+  },
+  distrust: { title: 'Trust ran out', line: 'Nobody follows your orders any more.' },
+  deaths: { title: 'Too many have died', line: 'The true toll has passed your limit.' },
+  time: { title: 'Three years have passed', line: 'The disease is here to stay, and you are not.' },
+};

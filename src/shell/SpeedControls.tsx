@@ -1,0 +1,51 @@
+import { FastForward, Pause, Play } from 'lucide-react';
+import { Button, IconButton } from '../ui/Button';
+import { useKeys } from '../ui/useKeys';
+import { useClock } from './hooks';
+import styles from './SpeedControls.module.css';
+
+const FASTEST = 8;
+
+/** Pause, play and faster, with their keys. */
+export function SpeedControls() {
+  const { speed, paused, setSpeed, setPaused } = useClock();
+  const runAt = (multiple: number) => () => {
+    setSpeed(multiple);
+    setPaused(false);
+  };
+  const faster = paused && speed > 1 ? speed : speed < FASTEST ? speed * 2 : 2;
+  useKeys({
+    Space: () => setPaused(!paused),
+    KeyP: () => setPaused(!paused),
+    Digit1: runAt(1),
+    Digit2: runAt(2),
+    Digit3: runAt(4),
+    Digit4: runAt(FASTEST),
+  });
+  return (
+    <div role="group" aria-label="Speed" className={styles.speeds}>
+      <IconButton
+        icon={Pause}
+        label="Pause"
+        aria-pressed={paused}
+        onClick={() => setPaused(!paused)}
+      />
+      <IconButton
+        icon={Play}
+        label="Normal speed"
+        aria-pressed={!paused && speed === 1}
+        onClick={runAt(1)}
+      />
+      <Button
+        kind="quiet"
+        icon={FastForward}
+        className={styles.fast}
+        aria-label={`Faster, now ${speed}×`}
+        aria-pressed={!paused && speed > 1}
+        onClick={runAt(faster)}
+      >
+        {speed > 1 && `${speed}×`}
+      </Button>
+    </div>
+  );
+}

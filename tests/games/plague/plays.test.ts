@@ -191,7 +191,7 @@ describe('rote', () => {
 test('adaptive does without what it is told to avoid', () => {
   const moves = (avoid) =>
     sim(plague, {
-      setup: { edition: 2 },
+      setup: { edition: 2, origin: 'ISL' },
       bot: 'adaptive',
       avoid,
       ticks: 90,

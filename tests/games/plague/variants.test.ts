@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../src/engine/numbers';
 import { finish as complete } from '../../../src/engine/timeline';
 import { EDITION_2 } from '../../../src/games/plague/data/edition2';
-import { CLOSURES } from '../../../src/games/plague/data/measures';
+import { BLANK_SCENARIO } from '../../../src/games/plague/data/scenarios';
 import plague from '../../../src/games/plague/headless';
 import { variantsIn } from '../../../src/games/plague/rules/explain';
 import { variantForecast } from '../../../src/games/plague/rules/forecast';
@@ -16,15 +16,7 @@ import { buyableTraits } from '../../../src/games/plague/rules/model/traitGraph'
 import { whyNotSell } from '../../../src/games/plague/rules/trade';
 import { indexOfCountry } from '../../../src/world/countries';
 import { fc, sim } from '../../support';
-import {
-  beginLiving,
-  discovered,
-  everyCountry,
-  send,
-  wait,
-  withMeasures,
-  withShares,
-} from './play';
+import { beginLiving, discovered, everyCountry, send, wait, withShares } from './play';
 
 const [IND, ISL, USA, TUV] = ['IND', 'ISL', 'USA', 'TUV'].map(indexOfCountry);
 const infectedWorld = (seed?) => withShares(beginLiving({}, seed), everyCountry(0.5));
@@ -73,7 +65,20 @@ test('a hub spreads it sooner than a remote place, and has it seen sooner', () =
 });
 
 test('closures hold it back, but no island stays mild for ever', () => {
-  const shut = withMeasures(evolve(infectedWorld(), 'coughing', 'IND'), CLOSURES);
+  const shut = evolve(
+    withShares(
+      beginLiving({
+        scenario: {
+          ...BLANK_SCENARIO,
+          measures: ['airport', 'port', 'border'],
+          modifiers: { deaths: 0, research: 0 },
+        },
+      }),
+      everyCountry(0.5),
+    ),
+    'coughing',
+    'IND',
+  );
   const arrival = (days) => wait(shut, days).state.variants.arrivals[1][ISL];
   expect(arrival(EDITION_2.variants.strayAfterDays)).toBe(-1);
   expect(arrival(130)).toBeGreaterThan(0);

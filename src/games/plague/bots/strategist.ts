@@ -42,7 +42,6 @@ const DECIDES_EVERY = 12;
 /** A bunker this many days from falling by itself is left alone. */
 const SHORT_SIEGE_DAYS = 8;
 
-const WORTHWHILE_CROWD = 300;
 const CHEAPEST_TRAIT = 4;
 
 /** Stands by an answer until the traits change or it grows old. */
@@ -106,8 +105,6 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
 
   function reachOut(state: State) {
     const reached = state.world.arrivals.length;
-    if (mind.opensLoudly && !state.plays.made.gathering)
-      return play(state, 'gathering', ({ cases }) => cases > WORTHWHILE_CROWD);
     if (reached < mind.hubsUntil) return play(state, 'carrier', ({ odds }) => odds > 0.6);
     if (reached < mind.holdoutsFrom || holdoutsIn(state).length === 0) return;
     const isSlow = ({ country }: Aim) =>

@@ -30,8 +30,7 @@ export interface Temperament {
   sabotageWorth: number;
   /** DNA that it holds back for bunkers, once it is killing. */
   reserve: number;
-  /** Whether it opens with a gathering, and whether it makes plays that can be seen before it kills. */
-  opensLoudly: boolean;
+  /** Whether it makes plays that can be seen before it kills. */
   isBold: boolean;
   /** Whether it sells what it no longer needs, to pay for the end. */
   sellsUp: boolean;
@@ -39,7 +38,7 @@ export interface Temperament {
 
 const adaptive: Temperament = {
   severity: 4,
-  isLoud: false,
+  isLoud: true,
   thrift: 0.6,
   arrivalWeight: 14,
   hubsUntil: 3,
@@ -56,7 +55,6 @@ const adaptive: Temperament = {
   gatheringDays: 60,
   sabotageWorth: 0.1,
   reserve: 6,
-  opensLoudly: true,
   isBold: true,
   sellsUp: true,
 };
@@ -67,15 +65,15 @@ export const TEMPERAMENTS = {
   stealth: {
     ...adaptive,
     severity: 0,
+    isLoud: false,
     strikeAt: 0.95,
     strikeHoldouts: 0,
     hubsUntil: 0,
-    opensLoudly: false,
     isBold: false,
     sellsUp: false,
   },
   /** Gets to a high severity at once, and lives on the extra DNA. */
-  loud: { ...adaptive, severity: 20, isLoud: true, sellsUp: false },
+  loud: { ...adaptive, severity: 20, sellsUp: false },
   /** Kills while most of the world is still healthy, and trusts the mild strain to stay ahead. */
   wave: {
     ...adaptive,

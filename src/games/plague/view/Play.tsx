@@ -45,7 +45,7 @@ export function Play() {
   // Loads the options, which the game's upkeep reads whether or not anything shows them.
   useSingleton(optionsFormat);
   useEffect(() => playAmbience(), []);
-  useBackToClose(() => setEvolving(false), isEvolving);
+  useBackToClose(closeTree, isEvolving);
 
   function showCountry(country: number) {
     setReport(undefined);

@@ -3,7 +3,7 @@
 /** A country notices the disease when its watch reaches 1. */
 export const WATCH = {
   /** For each point of visible severity, where everyone has it and the doctors are the best. */
-  perSeverity: 0.3,
+  perSeverity: 0.15,
   /** Any illness at all counts as this much severity. */
   leastSeverity: 1,
   /** What the worst doctors see, where the best see 1. */

@@ -3,6 +3,7 @@ import { parse } from '../../src/engine/parse';
 import { startRun } from '../../src/engine/run';
 import { BOTS } from '../../src/games/plague/bots';
 import { rules } from '../../src/games/plague/rules';
+import { isCertain } from '../../src/games/plague/rules/race';
 import { scoreOf } from '../../src/games/plague/rules/score';
 import { ADAPTATION_WORDS } from '../../src/games/plague/words/adaptations';
 import { PLAY_WORDS } from '../../src/games/plague/words/plays';
@@ -89,13 +90,13 @@ test('a whole game is won through the real controls @long', async ({ page }) => 
   const game = controlsOf(page);
   const glancing = (random) => {
     const strategy = BOTS.adaptive(random);
-    // An offer opens a dialog, which is answered at once.
-    return (state) =>
-      state.world.day % GLANCE_DAYS === 0
-        ? strategy(state)
-        : state.adaptations.offer.length > 0
-          ? { type: 'adapt', adaptation: state.adaptations.offer[0] }
-          : undefined;
+    return (state) => {
+      const [adaptation] = state.adaptations.offer;
+      // The screen hurries through a certain win, and an offer opens a dialog that is answered at once.
+      if (isCertain(state)) return undefined;
+      if (adaptation) return { type: 'adapt', adaptation };
+      return state.world.day % GLANCE_DAYS === 0 ? strategy(state) : undefined;
+    };
   };
   const plan = playBot(rules, startRun(rules, 'living', setup), glancing);
 

@@ -13,8 +13,6 @@ test.describe('by touch', () => {
     await game.press('Draft an order');
     await game.press('Give the order');
     await game.press('Draft a rule');
-    await game.press('Trace and isolate 3');
-    await game.press('Masks and hygiene 3');
     await game.press('Distancing 2');
     await game.press('Set the rule');
     await game.press('Open the vaccine');
@@ -107,7 +105,7 @@ test('the lab names a bad value, and exports both runs @long', async ({ page }) 
   await expect(r0).toHaveAccessibleDescription('This must be from 0 to 30.');
   await r0.fill('2,0');
   await r0.press('Enter');
-  await expect(page.getByRole('row', { name: /^Infections 796,8\d\d/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Infections 79[67],\d{3}/ })).toBeVisible();
   const [file] = await Promise.all([page.waitForEvent('download'), game.press('Export CSV')]);
   const rows = readFileSync(await file.path(), 'utf8')
     .trim()

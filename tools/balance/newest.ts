@@ -1,4 +1,4 @@
-import { median, range } from '../../src/engine/numbers';
+import { median, range, sum } from '../../src/engine/numbers';
 import { playUntil } from '../../src/engine/run';
 import { finish, replay } from '../../src/engine/timeline';
 import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
@@ -140,6 +140,18 @@ function race(sample: Sample) {
   );
 }
 
+/** The rules alone: whole games are replayed from their logs, and the best of several rounds counts. */
+function speed(sample: Sample) {
+  const runs = play({ ...sample, runs: 5 }, 'adaptive', {}).map(({ run }) => run);
+  const rounds = range(6).map(() => {
+    const before = process.cpuUsage();
+    const days = sum(runs.map((run) => replay(plague.rules, run).ticks));
+    const { user, system } = process.cpuUsage(before);
+    return days / ((user + system) / 1e6);
+  });
+  console.log(`The rules ran at ${Math.round(Math.max(...rounds))} days a CPU-second`);
+}
+
 export const PARTS: Record<string, (sample: Sample) => void> = {
   rote,
   adaptive,
@@ -147,4 +159,5 @@ export const PARTS: Record<string, (sample: Sample) => void> = {
   handicaps,
   pathogens,
   race,
+  speed,
 };

@@ -1,18 +1,24 @@
 import { sum } from '../../../engine/numbers';
+import { WORLD_POPULATION } from '../../../world/countries';
 import { editionOf } from '../data/editions';
 import type { Effect } from '../data/effects';
+import type { Conditions } from '../rules/model/conditions';
 import { conditionsOf } from '../rules/model/conditions';
 import { DEATH_FACTORS, deathRate } from '../rules/model/deaths';
 import { GROWTH_FACTORS, growthRate } from '../rules/model/growth';
-import { daysToArrive, daysToFill } from '../rules/model/outlook';
+import { daysToArrive, daysToFill, roughLog } from '../rules/model/outlook';
 import { profileOf } from '../rules/model/profile';
 import { bestBy } from '../rules/model/ranking';
-import { healthyIn, POPULATION } from '../rules/model/totals';
+import { calendarOf } from '../rules/model/response';
+import { healthyIn, POPULATION, totalsOf } from '../rules/model/totals';
 import { isOpen } from '../rules/model/traitGraph';
-import type { State } from '../rules/state';
+import type { PlannedEvent, State } from '../rules/state';
 import { having, isLethal } from './habits';
+import type { Temperament } from './temperaments';
 
 /** How a bot weighs things up, from the figures that the country cards show. */
+
+const PANDEMIC_SHARE = 0.1;
 
 /** The disease as it will be once its newest variant is everywhere. */
 export const settled = (state: State): State => ({
@@ -20,8 +26,22 @@ export const settled = (state: State): State => ({
   variants: { ...state.variants, shares: [] },
 });
 
+/** About how many days until the bulk of the world has it, which is what pushes it into the rest. */
+function daysToPandemic(at: Conditions): number {
+  const { caughtShare } = totalsOf(at.world);
+  let rate = 0;
+  for (let country = 0; country < POPULATION.length; country++) {
+    const weight =
+      (POPULATION[country] / WORLD_POPULATION +
+        at.world.infected[country] / totalsOf(at.world).infected) /
+      2;
+    rate += (weight * growthRate(at, country)) / GROWTH_FACTORS.closeContacts(at, country);
+  }
+  return roughLog(Math.max(1, PANDEMIC_SHARE / caughtShare)) / rate;
+}
+
 /** About how many days until everyone has it. The slowest countries count most. */
-export function daysToSpread(state: State, arrivalWeight: number): number {
+export function daysToSpread(state: State, { arrivalWeight, bulkWeight }: Temperament): number {
   const at = conditionsOf(state);
   const { world, edition } = at;
   // A country's wait is judged for the day that its neighbours are all infected.
@@ -35,7 +55,10 @@ export function daysToSpread(state: State, arrivalWeight: number): number {
     const square = days * days;
     total += square * square * square * square;
   }
-  return Math.sqrt(Math.sqrt(Math.sqrt(total / POPULATION.length)));
+  const slowest = Math.sqrt(Math.sqrt(Math.sqrt(total / POPULATION.length)));
+  return (
+    slowest + (totalsOf(world).caughtShare < PANDEMIC_SHARE ? bulkWeight * daysToPandemic(at) : 0)
+  );
 }
 
 /** The rate at which it kills where it kills slowest, more or less. */
@@ -120,7 +143,7 @@ const DAYS_BY_EFFECT: Partial<Record<Effect, [spreading: number, killing: number
 };
 const DEATHS_TO_END = 2.5;
 
-export function bestAdaptation(state: State, arrivalWeight: number): string | undefined {
+export function bestAdaptation(state: State, mind: Temperament): string | undefined {
   const { offer, taken } = state.adaptations;
   const isKilling = profileOf(state).lethality > 10;
   const daysWith = (id: string) => {
@@ -130,10 +153,23 @@ export function bestAdaptation(state: State, arrivalWeight: number): string | un
       effects.map(([effect, size]) => size * (DAYS_BY_EFFECT[effect]?.[Number(isKilling)] ?? 0)),
     );
     return (
-      daysToSpread(adapted, arrivalWeight) +
-      (isKilling ? DEATHS_TO_END / killingRate(adapted) : 0) -
-      gained
+      daysToSpread(adapted, mind) + (isKilling ? DEATHS_TO_END / killingRate(adapted) : 0) - gained
     );
   };
   return offer.map((id) => ({ id, days: daysWith(id) })).sort((a, b) => a.days - b.days)[0]?.id;
+}
+
+export const withCampaigns = (state: State, campaigns: PlannedEvent[]) =>
+  settled({ ...state, events: { ...state.events, active: campaigns } });
+
+export const campaignsOf = (state: State) =>
+  calendarOf(state).filter(({ id }) => editionOf(state).event[id].campaign);
+
+/** Days that the spread would lose to a campaign, if it is left to run. */
+export function daysLostTo(state: State, campaign: PlannedEvent, mind: Temperament): number {
+  const [free, hindered] = [[], [campaign]].map((on) =>
+    daysToSpread(withCampaigns(state, on), mind),
+  );
+  const days = campaign.until - Math.max(campaign.from, state.world.day);
+  return hindered && Math.min(days, hindered) * (1 - free / hindered);
 }

@@ -3,11 +3,10 @@ import { holdoutsIn } from '../rules/explain';
 import { goalOf } from '../rules/model/ending';
 import { profileOf } from '../rules/model/profile';
 import { bestBy } from '../rules/model/ranking';
-import { calendarOf } from '../rules/model/response';
 import { buyableTraits } from '../rules/model/traitGraph';
 import type { State } from '../rules/state';
 import { caughtShare, having, isLethal } from './habits';
-import { costOf, daysToSpread, settled, symptomPaths } from './judgement';
+import { campaignsOf, costOf, daysToSpread, symptomPaths, withCampaigns } from './judgement';
 import type { Temperament } from './temperaments';
 
 /** What a bot would buy next. Each looks at every country for every candidate, so ask sparingly. */
@@ -29,7 +28,8 @@ export function bestNoise(state: State, avoid: string[]): string[] | undefined {
   return bestBy(harmless, (path) => {
     const louder = profileOf(having(state, path));
     return (
-      (louder.severity - now.severity + louder.infectivity - now.infectivity) / costOf(state, path)
+      (louder.severity - now.severity + 2 * (louder.infectivity - now.infectivity)) /
+      costOf(state, path)
     );
   });
 }
@@ -39,11 +39,10 @@ const DAYS_PER_COMPLEXITY = 1.5;
 
 /** The trait that saves most days for its price, counting a slower cure as days saved. */
 export function bestSpreader(state: State, mind: Temperament, avoid: string[]): string | undefined {
-  const { trait, event } = editionOf(state);
+  const { trait } = editionOf(state);
   // A campaign that has been announced is as good as begun.
-  const campaigns = calendarOf(state).filter(({ id }) => event[id].campaign);
-  const soon = settled({ ...state, events: { ...state.events, active: campaigns } });
-  const now = daysToSpread(soon, mind.arrivalWeight);
+  const soon = withCampaigns(state, campaignsOf(state));
+  const now = daysToSpread(soon, mind);
   const toGo = state.cure.start ? 100 - state.cure.progress : 0;
   const fresh = buyableTraits(state).filter(
     (id) =>
@@ -52,7 +51,7 @@ export function bestSpreader(state: State, mind: Temperament, avoid: string[]): 
       !avoid.includes(id),
   );
   return bestBy(fresh, (id) => {
-    const saved = now && now - daysToSpread(having(soon, [id]), mind.arrivalWeight);
+    const saved = now && now - daysToSpread(having(soon, [id]), mind);
     const delay = DAYS_PER_COMPLEXITY * toGo * (trait[id].effects.complexity ?? 0);
     return (saved + delay) / trait[id].cost - mind.thrift;
   });

@@ -22,7 +22,9 @@ import { buy, caughtShare, CURE_SETBACKS, isLethal, nextOn, shed, shop } from '.
 import {
   bestAdaptation,
   bestKillers,
+  campaignsOf,
   costOf,
+  daysLostTo,
   daysToSpread,
   killingRate,
   wouldBurnOut,
@@ -42,6 +44,8 @@ const DECIDES_EVERY = 12;
 /** A bunker this many days from falling by itself is left alone. */
 const SHORT_SIEGE_DAYS = 8;
 
+/** How far past its severity a bot that wants some lets a mutation take it. */
+const SEVERITY_SLACK = 8;
 const CHEAPEST_TRAIT = 4;
 
 /** Stands by an answer until the traits change or it grows old. */
@@ -71,8 +75,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   }
 
   function adapt(state: State): Command | undefined {
-    const adaptation =
-      state.adaptations.offer.length > 0 && bestAdaptation(state, mind.arrivalWeight);
+    const adaptation = state.adaptations.offer.length > 0 && bestAdaptation(state, mind);
     return adaptation ? { type: 'adapt', adaptation } : undefined;
   }
 
@@ -80,7 +83,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   function sellUp(state: State, needed: number): Command | undefined {
     if (!mind.sellsUp || state.disease.dna >= needed || totalsOf(state.world).caughtShare < 0.98)
       return;
-    if (daysToSpread(state, mind.arrivalWeight) > 3) return;
+    if (daysToSpread(state, mind) > 3) return;
     const spare = sellableTraits(state).filter((id) => {
       const { branch, effects, once } = editionOf(state).trait[id];
       return (
@@ -99,8 +102,16 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   function holdOffCure(state: State) {
     const { progress } = state.cure;
     if (progress < 50 || daysToCure(conditionsOf(state), progress) > LAST_MINUTE_DAYS) return;
-    const trait = nextOn(state, allowed(SETBACKS));
-    return trait ? (buy(state, trait) ?? sellUp(state, costOf(state, [trait]))) : undefined;
+    const setbacks = SETBACKS.filter((id) => !avoid.includes(id));
+    const trait = nextOn(state, setbacks);
+    if (!trait) return;
+    // What leads to a setback is no use without it.
+    const steps = setbacks.slice(setbacks.indexOf(trait));
+    const price = costOf(
+      state,
+      steps.slice(0, 1 + steps.findIndex((id) => editionOf(state).trait[id].once)),
+    );
+    return price <= state.disease.dna ? buy(state, trait) : sellUp(state, price);
   }
 
   function reachOut(state: State) {
@@ -130,25 +141,36 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     );
   }
 
+  function answerCampaign(state: State) {
+    const [campaign] = campaignsOf(state);
+    if (!campaign || whyNotPlay(state, 'rumour')) return;
+    const lost = daysLostTo(state, campaign, mind);
+    return play(
+      state,
+      'rumour',
+      ({ country, odds }) => country === campaign.country && odds * lost > mind.rumourDays,
+    );
+  }
+
+  /** A country that would finish long after the others decides when the game ends. */
   function helpLaggards(state: State) {
+    if (state.world.arrivals.length < mind.holdoutsFrom) return;
     const at = conditionsOf(state);
-    const isLate = state.world.arrivals.length >= mind.holdoutsFrom;
-    const days = COUNTRIES.map((_, country) => daysToFill(at, country));
+    const days = COUNTRIES.map((_, country) =>
+      daysToFill(at, country, at.world.infected[country] || at.edition.growth.closeContactCases),
+    );
     const [slowest, , , fourth] = days.toSorted((a, b) => b - a);
     const lagging = Math.max(mind.gatheringDays, 1.15 * fourth);
+    if (slowest <= lagging) return;
     const isLagging = ({ country, odds }: Aim) => odds > 0.5 && days[country] > lagging;
-    if (slowest < mind.gatheringDays / 2) return;
-    return (
-      play(state, 'rumour', (aim) => worthOf(state, aim) > mind.rumourWorth) ??
-      (isLate && slowest > lagging ? play(state, 'gathering', isLagging) : undefined)
-    );
+    return play(state, 'gathering', isLagging) ?? play(state, 'rumour', isLagging);
   }
 
   function keepMild(state: State) {
     if (state.disease.drift > MOST_EARLY_DRIFT && !isKilling(state))
       return shop(state, allowed(DAMPERS));
     if (isKilling(state) || caughtShare(state) > mind.strikeAt || refundFor(state, '') < 0) return;
-    const isTooLoud = profileOf(state).severity > mind.severity + (mind.isLoud ? 8 : 0);
+    const isTooLoud = profileOf(state).severity > mind.severity + (mind.severity && SEVERITY_SLACK);
     return shed(
       state,
       (id) => isLethal(state, id) || (isTooLoud && !(mind.isBold && state.cure.start)),
@@ -180,10 +202,12 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
       );
     }
     const played =
-      mind.isBold || isKilling(state) ? (sabotage(state) ?? helpLaggards(state)) : undefined;
+      mind.isBold || isKilling(state)
+        ? (sabotage(state) ?? answerCampaign(state) ?? helpLaggards(state))
+        : undefined;
     if (played) return played;
     const isTooQuiet =
-      mind.isLoud && profileOf(state).severity < mind.severity && state.world.arrivals.length >= 3;
+      profileOf(state).severity < mind.severity && state.world.arrivals.length >= mind.loudFrom;
     if (isTooQuiet) return buyAll(state, bestNoise(state, avoid) ?? []);
     const isSaving =
       caughtShare(state) > mind.saveFrom &&

@@ -2,12 +2,14 @@
 export interface Temperament {
   /** The severity that it keeps while it spreads. Above this, it sells. */
   severity: number;
-  /** Whether it buys symptoms to get there. */
-  isLoud: boolean;
+  /** From this many countries it buys symptoms to get there. */
+  loudFrom: number;
   /** The days that a trait or a play must save for each DNA, while it spreads. */
   thrift: number;
   /** How much the wait for a first case counts beside growth. */
   arrivalWeight: number;
+  /** How much growth in the bulk of the world counts beside growth in its slowest corners. */
+  bulkWeight: number;
   /** It sends carriers to hubs until it has this many countries, and to holdouts from that many. */
   hubsUntil: number;
   holdoutsFrom: number;
@@ -25,7 +27,7 @@ export interface Temperament {
   /** The death rate that it is content with. */
   deadlyEnough: number;
   /** What a rumour, a gathering or sabotage must be worth. */
-  rumourWorth: number;
+  rumourDays: number;
   gatheringDays: number;
   sabotageWorth: number;
   /** DNA that it holds back for bunkers, once it is killing. */
@@ -38,10 +40,11 @@ export interface Temperament {
 
 const adaptive: Temperament = {
   severity: 4,
-  isLoud: true,
+  loudFrom: 25,
   thrift: 0.6,
   arrivalWeight: 14,
-  hubsUntil: 3,
+  bulkWeight: 1,
+  hubsUntil: 2,
   holdoutsFrom: 140,
   carrierDays: 30,
   saveFrom: 0.1,
@@ -51,7 +54,7 @@ const adaptive: Temperament = {
   leadDays: 45,
   safeRatio: 0.85,
   deadlyEnough: 0.035,
-  rumourWorth: 90,
+  rumourDays: 8,
   gatheringDays: 60,
   sabotageWorth: 0.1,
   reserve: 6,
@@ -65,7 +68,7 @@ export const TEMPERAMENTS = {
   stealth: {
     ...adaptive,
     severity: 0,
-    isLoud: false,
+    loudFrom: Infinity,
     strikeAt: 0.95,
     strikeHoldouts: 0,
     hubsUntil: 0,
@@ -73,7 +76,7 @@ export const TEMPERAMENTS = {
     sellsUp: false,
   },
   /** Gets to a high severity at once, and lives on the extra DNA. */
-  loud: { ...adaptive, severity: 20, sellsUp: false },
+  loud: { ...adaptive, severity: 20, loudFrom: 3, sellsUp: false },
   /** Kills while most of the world is still healthy, and trusts the mild strain to stay ahead. */
   wave: {
     ...adaptive,

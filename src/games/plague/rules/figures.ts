@@ -1,5 +1,6 @@
 import { editionOf } from '../data/editions';
 import { termsOf } from '../data/scenario';
+import { MOST_CHANGES } from './model/record';
 import type { State } from './state';
 
 /** What a hash covers: all that is simulated, and no news, name or story. */
@@ -12,7 +13,7 @@ export function figuresOf(state: State) {
     disease: { ...disease, name: '' },
     mutations,
     cure,
-    history,
+    history: { ...history, changes: history.changes.slice(-MOST_CHANGES) },
     // A mechanic that the edition lacks is left out, so that adding one changes no older hash.
     twists: edition.twists.length > 0 ? state.twists : undefined,
     watch: edition.watch && state.watch,

@@ -4,6 +4,9 @@ import type { Profile } from './profile';
 import { shadeOf, type Shade } from './shades';
 import { totalsOf } from './totals';
 
+/** Far more than a real game makes. Keeping every one would make a long replay quadratic. */
+export const MOST_CHANGES = 500;
+
 type Figures = Pick<World, 'infected' | 'dead' | 'measures'>;
 
 /** Pairs of a country and its new shade. `before` is missing on the first day. */

@@ -2,11 +2,14 @@ import { createSlice } from '@reduxjs/toolkit';
 import type { Moment } from '../actions';
 import { dayPassed, playMade, traitGained, traitSold } from '../actions';
 import { profileOf } from '../model/profile';
-import { changedShades, recordDay } from '../model/record';
+import { changedShades, MOST_CHANGES, recordDay } from '../model/record';
 import type { State } from '../state';
 import { UNSTARTED } from '../unstarted';
 
 const DAYS_PER_PAGE = 64;
+
+const withChange = ({ history: { changes } }: State, change: State['history']['changes'][number]) =>
+  [...changes, change].slice(-MOST_CHANGES);
 
 /** A command can change the map in the middle of a day. */
 function reshade({ pages }: State['history'], { before, now }: Moment) {
@@ -33,11 +36,11 @@ export const history = createSlice({
         };
       })
       .addCase(traitGained, (draft, { payload: { trait, kind }, meta }) => {
-        draft.changes.push({ day: meta.now.world.day, trait, kind });
+        draft.changes = withChange(meta.before, { day: meta.now.world.day, trait, kind });
         reshade(draft, meta);
       })
-      .addCase(traitSold, (draft, { payload: trait, meta: { now } }) => {
-        draft.changes.push({ day: now.world.day, trait, kind: 'devolved' });
+      .addCase(traitSold, (draft, { payload: trait, meta: { before } }) => {
+        draft.changes = withChange(before, { day: before.world.day, trait, kind: 'devolved' });
       })
       .addCase(playMade, (draft, { meta }) => reshade(draft, meta)),
 });

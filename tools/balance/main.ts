@@ -6,7 +6,7 @@ import { editionSchema } from '../../src/games/plague/data/scenario';
 import { reportClassic } from './classic';
 import { PARTS } from './newest';
 
-const USAGE = `Usage: npm run balance -- [--edition 2] [--runs 200] [--seed TEXT] [--generations 10] [--only PART]...
+const USAGE = `Usage: npm run balance -- [--edition 2] [--runs 200] [--seed TEXT] [--generations 8] [--only PART]...
 Parts of edition 2: ${Object.keys(PARTS).join(', ')}`;
 
 try {
@@ -15,7 +15,7 @@ try {
       edition: { type: 'string' },
       runs: { type: 'string', default: '200' },
       seed: { type: 'string', default: 'balance' },
-      generations: { type: 'string', default: '10' },
+      generations: { type: 'string', default: '8' },
       only: { type: 'string', multiple: true, default: Object.keys(PARTS) },
     },
   });

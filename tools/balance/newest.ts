@@ -90,11 +90,10 @@ function adaptive(sample: Sample) {
 }
 
 function others(sample: Sample) {
-  const bots = ['stealth', 'loud', 'wave', 'idle', 'random', 'rush'];
-  show(
-    'Percent won on normal',
-    table(bots, (bot) => percent(play(sample, bot, {}))),
-  );
+  show('Percent won on normal', {
+    ...table(['stealth', 'loud', 'wave'], (bot) => percent(play(sample, bot, {}))),
+    ...table(['idle', 'random', 'rush'], (bot) => percent(play(side(sample), bot, {}))),
+  });
 }
 
 function handicaps(sample: Sample) {

@@ -60,7 +60,6 @@ test('a newcomer who follows the guide wins on casual @long', () => {
     const first = begin({ edition: 2, difficulty: 'casual', origin: undefined }, `guide ${index}`);
     return playBot(rules, first, newcomer).state.world.ending;
   });
-  console.log(endings.join());
-  // At the rate in docs/balance.md, fewer wins than this come less than once in a hundred samples.
+  // If nineteen newcomers in twenty win, fewer than this do so in one sample in a thousand.
   expect(endings.filter((ending) => ending === 'goal').length).toBeGreaterThanOrEqual(15);
 });

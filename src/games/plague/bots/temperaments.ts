@@ -41,7 +41,7 @@ export interface Temperament {
 const adaptive: Temperament = {
   severity: 4,
   loudFrom: 25,
-  thrift: 0.6,
+  thrift: 0.45,
   arrivalWeight: 14,
   bulkWeight: 1,
   hubsUntil: 2,
@@ -54,7 +54,7 @@ const adaptive: Temperament = {
   leadDays: 45,
   safeRatio: 0.85,
   deadlyEnough: 0.035,
-  rumourDays: 8,
+  rumourDays: 15,
   gatheringDays: 60,
   sabotageWorth: 0.1,
   reserve: 6,

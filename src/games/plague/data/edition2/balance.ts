@@ -18,12 +18,12 @@ export const NUMBERS = {
   deaths: { ...before.deaths, perLethality: 0.00045, disorder: 2, tail: 0.2 },
   travel: {
     ...before.travel,
-    air: 0.002,
-    sea: 0.0035,
+    air: 0.005,
+    sea: 0.003,
     land: 0.01,
     birds: 0.01,
     insects: 0.012,
-    firstContact: 0.4,
+    firstContact: 0.1,
     imports: 0.00001,
   },
   government: {
@@ -36,7 +36,7 @@ export const NUMBERS = {
   cure: {
     ...before.cure,
     suspicion: 1.2,
-    pace: 0.97,
+    pace: 0.9,
     rareDisease: 0.85,
     deathUrge: 1,
     leastCapacity: 0,
@@ -44,15 +44,16 @@ export const NUMBERS = {
     lastDay: 1500,
   },
   dna: { ...before.dna, start: 12, trickle: 0.13, doublingSeverity: 12, mutationChance: 0.006 },
+  bubbles: { ...before.bubbles, orangePay: [1, 2, 2, 2], orangeSeverityBonus: [4, 15] },
   scoring: {
     quickDays: 260,
     slowDays: 660,
     grades: { S: 1.02, A: 0.96, B: 0.72, C: 0.48, D: 0.24 },
   },
   difficulties: {
-    casual: { ...casual, research: 0.48 },
+    casual: { ...casual, research: 0.45 },
     normal: { ...normal, research: 1, routineTesting: 5 },
-    brutal: { ...brutal, research: 1.03, routineTesting: 5.5 },
-    extreme: { ...extreme, research: 1.09, routineTesting: 6, bunkers: 0 },
+    brutal: { ...brutal, research: 1.13, routineTesting: 5.5 },
+    extreme: { ...extreme, research: 1.24, routineTesting: 6, bunkers: 0 },
   },
 };

@@ -30,7 +30,7 @@ export const VARIANTS = {
   takeover: 0.35,
   whole: 0.98,
   /** It crosses at this multiple of the disease's own pressure. */
-  crossing: 1.2,
+  crossing: 0.9,
   /** After this many days it also arises by itself, so that no island stays mild for ever. */
   strayAfterDays: 50,
   strayChance: 0.12,
@@ -139,16 +139,16 @@ export const RACE = {
 
 /** The points that a sound win scores. */
 export const PAR = {
-  points: { casual: 9100, normal: 8850, brutal: 8780, extreme: 8740 },
+  points: { casual: 9450, normal: 9180, brutal: 9100, extreme: 9020 },
   /** Taken off for a slow pathogen, and at most for a start with few flights. */
   pathogens: {
     bacteria: 0,
-    virus: 0,
+    virus: -100,
     fungus: 80,
-    parasite: 80,
-    prion: 200,
-    nanite: 0,
-    engineered: 0,
+    parasite: 100,
+    prion: 40,
+    nanite: 150,
+    engineered: -90,
   },
   remoteStart: 80,
   /** A start with this many air routes is half remote. */

@@ -33,7 +33,8 @@ export async function readShared(link: string): Promise<Shared> {
   }
   const design = await openItem(envelope, findFormat);
   const play = design.format.toPlay?.(design.item);
-  if (!play) throw new InputError('A link can hold a run, a challenge, a level or a scenario.');
+  if (!play)
+    throw new InputError('A link can hold a run, a challenge, a level, a scenario or a disease.');
   const opening = newRun(rules, play.setup, play.seed ?? freshSeed());
   return { kind: 'design', game, design, opening, play };
 }

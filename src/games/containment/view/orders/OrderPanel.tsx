@@ -125,8 +125,9 @@ export function OrderPanel({ desk, onDesk, onFind, className, children }: Props)
             <Button className={styles.confirm} onClick={confirm}>
               {desk.scope === 'rule' ? 'Set the rule' : 'Give the order'}
               <small>
-                {finely(drafted.netFunds - standing.netFunds, 0)} funds,{' '}
-                {finely(drafted.netTrust - standing.netTrust, 1)} trust a week
+                {drafted.netFunds === standing.netFunds && drafted.netTrust === standing.netTrust
+                  ? 'No change in cost today'
+                  : `${finely(drafted.netFunds - standing.netFunds, 0)} funds, ${finely(drafted.netTrust - standing.netTrust, 1)} trust a week`}
               </small>
             </Button>
           </>

@@ -19,14 +19,15 @@ export function Slices({ now, next }: { now: Sliced; next: Sliced }) {
     <div className={styles.slices}>
       <Caption>Each case infects</Caption>
       <p>
-        <R {...now} />
+        R <R {...now} />
         {Math.abs(now.r - next.r) >= LEAST_SHOWN && (
           <>
             {' → '}
             <R {...next} />
           </>
         )}{' '}
-        {next.r >= 1 ? 'growing' : 'shrinking'}, from about {next.unchecked.toFixed(1)}
+        {next.r >= 1 ? 'growing' : 'shrinking'}
+        {shown.length > 0 && ` · ${next.unchecked.toFixed(1)} unchecked`}
       </p>
       <div className={styles.bar} aria-hidden>
         <span style={{ width: width(next.r) }} data-grows={next.r >= 1} />

@@ -25,7 +25,7 @@ export function notesOn(
   const fullest = Math.max(...countries.map((at) => reports.load[at]));
   const found = formatShare(disease.visible * mean((at) => reachIn(scene, at)), 0);
   return {
-    testing: `Finds ${found} of it`,
+    testing: `Finds ${found} of cases`,
     tracing:
       load === 0
         ? 'Best while cases are few'

@@ -169,7 +169,8 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   function keepMild(state: State) {
     if (state.disease.drift > MOST_EARLY_DRIFT && !isKilling(state))
       return shop(state, allowed(DAMPERS));
-    if (isKilling(state) || caughtShare(state) > mind.strikeAt || refundFor(state, '') < 0) return;
+    const { devolveFee } = editionOf(state).pathogens[state.disease.pathogen];
+    if (isKilling(state) || caughtShare(state) > mind.strikeAt || devolveFee) return;
     const isTooLoud = profileOf(state).severity > mind.severity + (mind.severity && SEVERITY_SLACK);
     return shed(
       state,

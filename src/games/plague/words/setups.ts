@@ -31,7 +31,7 @@ export const DIFFICULTY_WORDS: Record<DifficultyId, Named> = {
   ),
   extreme: named(
     'Extreme',
-    'As brutal, but aid equips the poorest countries, and labs work on from bunkers.',
+    'As brutal, but aid equips the poorest countries, and the laboratories never rest.',
   ),
 };
 

@@ -27,10 +27,9 @@ function warrantedAlarm(at: Conditions, country: number): number {
     at.isKnown ? menaceOf(at, visibleSeverity(at), profile.lethality, profile.fear) : 0,
   );
   const own = plightOf(world, country) * (0.5 + COUNTRIES[country].health);
-  const neighbours = Math.max(
-    0,
-    ...NETWORK.land[country].partners.map((other) => plightOf(world, other)),
-  );
+  let neighbours = 0;
+  for (const other of NETWORK.land[country].partners)
+    neighbours = Math.max(neighbours, plightOf(world, other));
   const nearness = Math.min(1, 0.15 + own + 0.5 * neighbours + 0.6 * Math.sqrt(caughtShare));
   const alarm = menace * nearness + Math.sqrt(deadShare) + cautionOf(at, country);
   return Math.min(1, alarm * at.modifiers[country].alarm);

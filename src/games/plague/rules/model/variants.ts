@@ -62,10 +62,10 @@ export function advanceVariant(
   if (!numbers) return next;
   const rate = numbers.takeover * (1 + at.profile.takeover);
   const stray = world.day - variant.day >= numbers.strayAfterDays ? numbers.strayChance : 0;
+  const roots = shares.map(Math.sqrt);
   const channels = channelsOf(at).map((channel) => {
     const sent = channel.sent.slice();
-    for (let country = 0; country < sent.length; country++)
-      sent[country] *= Math.sqrt(shares[country]);
+    for (let country = 0; country < sent.length; country++) sent[country] *= roots[country];
     return { ...channel, sent };
   });
   for (let country = 0; country < shares.length; country++) {
@@ -102,6 +102,7 @@ export function settle(
   const settled = lineage.length - shares.length;
   const noted = arrivals.map((days, index) => {
     const share = shares[index - settled] as Float64Array | undefined;
+    if (!days.includes(-1)) return days;
     let next = days;
     for (let country = 0; country < days.length; country++)
       if (days[country] < 0 && infected[country] > 0 && (!share || share[country] > 0))

@@ -4,7 +4,6 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 import { describe, expect, it } from 'vitest';
 import air from '../../src/world/data/air.json';
 import countries from '../../src/world/data/countries.json';
-import dots from '../../src/world/data/dots.json';
 import lanes from '../../src/world/data/lanes.json';
 import sea from '../../src/world/data/sea.json';
 import shapes from '../../src/ui/map/shapes.json';
@@ -111,13 +110,10 @@ describe('the map', () => {
     expect(idsWhere(({ id, area }) => area > 1000 && !drawn.includes(id))).toEqual([]);
   });
 
-  it('keeps centres and dots inside their countries', () => {
-    expect(idsWhere((_, i) => dots[i].length < 2)).toEqual([]);
-    const strays = idsWhere(({ id, centre }, i) => {
+  it('keeps centres inside their countries', () => {
+    const strays = idsWhere(({ id, centre }) => {
       const shape = features.find((other) => other.id === id);
-      return (
-        shape && ![centre as Position, ...positions(dots[i])].every((at) => geoContains(shape, at))
-      );
+      return shape && !geoContains(shape, centre as Position);
     });
     expect(strays).toEqual([]);
   });

@@ -2,8 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildAir } from './air';
 import { buildCountries } from './countries';
-import { dotsOf } from './dots';
-import { detailedAtlas, outlineOf, simplifyAtlas, withCrimeaInUkraine } from './shapes';
+import { detailedAtlas, isInAmazonDelta, simplifyAtlas, withCrimeaInUkraine } from './shapes';
 import { buildShipping } from './shipping';
 import { PLACES } from './sources/places';
 import { townsOf } from './towns';
@@ -20,7 +19,7 @@ function write(path: string, data: unknown) {
 // Released rules read figures that were taken from the source's own borders.
 const detailed = detailedAtlas();
 const drawn = simplifyAtlas(detailedAtlas(withCrimeaInUkraine));
-write('src/ui/map/shapes.json', drawn);
+write('src/ui/map/shapes.json', simplifyAtlas(detailedAtlas(withCrimeaInUkraine), isInAmazonDelta));
 write(
   `${WORLD}/names.json`,
   PLACES.map(({ otherNames }) => otherNames),
@@ -30,11 +29,6 @@ const sea = buildSea(detailed);
 const countries = buildCountries(detailed, drawn, sea);
 write(`${WORLD}/countries.json`, countries);
 write(`${WORLD}/air.json`, buildAir(countries));
-
-const dots = countries.map((country, index) =>
-  dotsOf(country, PLACES[index].cities, outlineOf(drawn, country.id)),
-);
-write(`${WORLD}/dots.json`, dots);
 
 const towns = countries.map((country, index) => townsOf(country, PLACES[index].cities));
 write(`${WORLD}/towns.json`, towns);

@@ -67,9 +67,15 @@ export function detailedAtlas(reassign?: Reassign): Atlas {
   return { ...source, objects: { countries: { type: 'GeometryCollection', geometries } } };
 }
 
-/** The atlas that the game draws. */
-export function simplifyAtlas(detailed: Atlas): Atlas {
+/** The Amazon's channels are narrower than a simplified line is true, so they cross each other. */
+export const isInAmazonDelta = ([lon, lat]: number[]) =>
+  lon > -53 && lon < -48.2 && lat > -2.8 && lat < 1.1;
+
+/** The atlas that the game draws. Its lines run straight past the points that are `isSkipped`. */
+export function simplifyAtlas(detailed: Atlas, isSkipped?: (point: number[]) => boolean): Atlas {
   const weighted = presimplify(detailed as Topology<never>, sphericalTriangleArea);
+  for (const arc of weighted.arcs)
+    for (const point of arc.slice(1, -1)) if (isSkipped?.(point)) point[2] = 0;
   const coarse = quantize(
     simplify(weighted, steradians(SMALLEST_BEND_KM2)),
     GRID_STEPS,

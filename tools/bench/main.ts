@@ -1,12 +1,14 @@
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { chromium, type Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../setup/chromium';
+import { compared, sceneOf } from './against';
 import { benchBubbles } from './bubbles';
 import { benchContainment } from './containment';
 import { atMost, type Figure } from './figure';
 import { benchOutbreak } from './outbreak';
-import { benchLongRun, benchPlagueScene, benchTimeLapse } from './plague';
+import { benchLongRun, benchPlagueScene, benchTimeLapse, benchVariants } from './plague';
 import { benchPlagueRules } from './plagueRules';
 import { benchReplay } from './replay';
 import { kilobytesOf, MOST_KILOBYTES } from './transfer';
@@ -26,6 +28,7 @@ const download =
 
 const BENCHES: Record<string, Bench> = {
   scene: benchPlagueScene,
+  variants: benchVariants,
   rules: benchPlagueRules,
   long: benchLongRun,
   jump: benchTimeLapse,
@@ -38,9 +41,15 @@ const BENCHES: Record<string, Bench> = {
   replay: benchReplay,
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const {
+  positionals,
+  values: { against },
+} = parseArgs({ allowPositionals: true, options: { against: { type: 'string' } } });
+const chosen = positionals.length > 0 ? positionals : Object.keys(BENCHES);
 if (!chosen.every((name) => Object.hasOwn(BENCHES, name))) {
-  console.error(`Usage: npm run bench -- [${Object.keys(BENCHES).join('] [')}]`);
+  console.error(
+    `Usage: npm run bench -- [${Object.keys(BENCHES).join('] [')}] [--against CHECKOUT]`,
+  );
   process.exit(1);
 }
 
@@ -50,19 +59,27 @@ const browser = await chromium.launch(chromiumOptions());
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}`,
 );
+async function inNewPage(bench: (page: Page) => ReturnType<Bench>) {
+  const page = await browser.newPage({
+    viewport: { width: 1180, height: 820 },
+    serviceWorkers: 'block',
+  });
+  const figures = await bench(page);
+  await page.close();
+  return figures;
+}
+
 try {
   const baseUrl = server.resolvedUrls?.local[0];
   if (!baseUrl) throw new Error('The preview server has no address.');
   for (const name of chosen) {
-    const page = await browser.newPage({
-      viewport: { width: 1180, height: 820 },
-      serviceWorkers: 'block',
-    });
-    for (const { measure, value, target, holds } of await BENCHES[name](page, baseUrl)) {
+    const theirs =
+      against && name === 'scene' ? await inNewPage((page) => sceneOf(against, page)) : [];
+    const ours = await inNewPage((page) => BENCHES[name](page, baseUrl));
+    for (const { measure, value, target, holds } of compared(ours, theirs)) {
       console.log(`${holds ? 'ok  ' : 'MISS'}  ${measure}: ${value} (target: ${target})`);
       if (!holds) process.exitCode = 1;
     }
-    await page.close();
   }
 } finally {
   await browser.close();

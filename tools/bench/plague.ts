@@ -1,11 +1,12 @@
 import type { Page } from 'playwright-core';
 import { toJson } from '../../src/engine/json';
 import { median, range } from '../../src/engine/numbers';
+import { NEWEST } from '../../src/games/plague/data/editions';
 import { wordedRules } from '../../src/games/plague/words';
 import { atLeast, atMost, type Figure } from './figure';
 import { answerTime, devtoolsOf, frameRate, openRun } from './page';
 import { finishedRun } from './plagueRules';
-import { busiestRun, USUAL_DAYS } from './plagueScene';
+import { busiestRun, USUAL_DAYS, withVariantsInFlight } from './plagueScene';
 
 const TOP_SPEED = 8;
 const SECONDS = 6;
@@ -79,7 +80,7 @@ async function idleWork(page: Page) {
 export async function benchPlagueScene(page: Page, baseUrl: string): Promise<Figure[]> {
   const devtools = await devtoolsOf(page);
   await playBusiest(page, baseUrl, USUAL_DAYS);
-  const vehicles = await page.locator('[data-vehicle]').count();
+  const vehicles = await page.locator('[data-vehicles]').getAttribute('data-vehicles');
   const { fps, p95 } = await frameRate(page, SECONDS);
   const busy = await devtools.busyShare(SECONDS);
   const zooming = await zoomingRate(page);
@@ -97,11 +98,37 @@ export async function benchPlagueScene(page: Page, baseUrl: string): Promise<Fig
     atLeast(`Plague at its busiest, with ${vehicles} vehicles`, fps, 55, 'fps'),
     atMost('  95th percentile frame', p95, 25, 'ms'),
     atMost('  main thread busy', 100 * busy, 25, '%'),
-    atLeast('  while zooming', zooming, 45, 'fps'),
+    atLeast('  while zooming', zooming, 55, 'fps'),
     atLeast('  at 4× throttle', throttled.fps, 30, 'fps'),
     atMost('  lost at 4× throttle', lost, 0, 'ticks'),
     ...answers,
     atMost('  paused and untouched', await idleWork(page), 0, 'frames or ticks'),
+  ];
+}
+
+/** Measured from the first second, before the variants have spread everywhere and settled. */
+export async function benchVariants(page: Page, baseUrl: string): Promise<Figure[]> {
+  const devtools = await devtoolsOf(page);
+  async function workADay(run: ReturnType<typeof busiestRun>) {
+    await page.goto('about:blank');
+    await openRun(page, baseUrl, wordedRules, run);
+    // Puts off an adaptation, if one is on offer.
+    if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
+    await page.keyboard.press('Digit4');
+    await page.waitForTimeout(1000);
+    const firstDay = await dayOn(page);
+    const busy = await devtools.busyShare(SECONDS);
+    return (1000 * SECONDS * busy) / ((await dayOn(page)) - firstDay);
+  }
+  const classic = await workADay(busiestRun(USUAL_DAYS));
+  const newest = await workADay(withVariantsInFlight(busiestRun(USUAL_DAYS, NEWEST), 6));
+  return [
+    atMost(
+      `Plague with six variants, against Classic's ${classic.toFixed(1)} ms of work a day`,
+      newest / classic,
+      1.25,
+      'times',
+    ),
   ];
 }
 

@@ -19,9 +19,9 @@ test("Plague's map keeps to its element budget", async ({ page }) => {
   await game.begin();
   await game.topSpeed();
   await game.wait(240);
-  const vehicles = await page.locator('[data-vehicle]').count();
+  const vehicles = Number(await page.locator('[data-vehicles]').getAttribute('data-vehicles'));
   expect(vehicles).toBeGreaterThan(0);
-  expect(vehicles).toBeLessThanOrEqual(40);
+  expect(await page.locator('[data-vehicle]').count()).toBeLessThanOrEqual(6);
   expect(await page.locator('body *').count()).toBeLessThan(1400);
 });
 

@@ -42,7 +42,14 @@ export function controlsOf(page, gesture = 'click') {
       await press(/^Begin in/);
     },
 
+    /** Turns off the cards for big moments too, or the days could not be counted. */
     async topSpeed() {
+      await press('Menu');
+      await press('Settings');
+      const moments = page.getByRole('switch', { name: 'Stop for big moments' });
+      await use(moments);
+      await expect(moments).not.toBeChecked();
+      await press(/^Close$/);
       for (; speed < 8; speed *= 2) await press(/^Faster/);
     },
 

@@ -35,6 +35,7 @@ test.describe('by touch, on a phone', () => {
     await expect(game.aim).toContainText('You have no cases in Saudi Arabia.');
     await game.aimAt('IND');
     await game.wait(1);
+    await game.press(/^India .* infected/);
     await expect(game.card).toContainText(/Alpha \d+% of cases/);
   });
 });

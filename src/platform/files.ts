@@ -13,9 +13,9 @@ export function safeFileName(name: string): string {
   return ([...safe].slice(0, MOST_CHARACTERS).join('') || 'untitled') + ending;
 }
 
-export function download(fileName: string, text: string, type = 'application/json') {
+export function download(fileName: string, content: string | Blob, type = 'application/json') {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = safeFileName(fileName);
   link.click();
   // Safari reads the blob after the click has returned.

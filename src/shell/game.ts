@@ -22,6 +22,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
     | { TimeLapse(props: { state: State; tick: number }): ReactNode };
   /** What a link's setup asks of the player, shown before they accept it. */
   Brief?(props: { setup: Setup }): ReactNode;
+  /** A PNG of a run, which Share offers to save. */
+  pictureOf?(state: State): Promise<Blob>;
   /** The rules and keys, shown by `?`. */
   Help: ComponentType;
   /** The game's own part of the settings dialog. */

@@ -15,10 +15,18 @@ export const recordsFormat: Singleton<Records> = {
   initial: {},
 };
 
-export const optionsFormat: Singleton<{ guide: boolean; autoCollect: boolean }> = {
+const optionsSchema = v.object({
+  guide: v.boolean(),
+  autoCollect: v.boolean(),
+  /** Ids of the guide's steps that have been read. */
+  dismissed: v.optional(v.array(v.string())),
+  skipsMoments: v.optional(v.boolean()),
+});
+
+export const optionsFormat: Singleton<v.InferOutput<typeof optionsSchema>> = {
   game: 'plague',
   kind: 'options',
-  schema: v.object({ guide: v.boolean(), autoCollect: v.boolean() }),
+  schema: optionsSchema,
   initial: { guide: true, autoCollect: false },
 };
 

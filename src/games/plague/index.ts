@@ -8,6 +8,7 @@ import { ripeBubble } from './rules/model/bubbles';
 import { addToRecords } from './rules/records';
 import type { Command, Setup } from './rules/setup';
 import type { State } from './rules/state';
+import { pictureOf } from './view/end/picture';
 import { Help } from './view/Help';
 import { TimeLapse } from './view/map/TimeLapse';
 import { Play } from './view/Play';
@@ -27,6 +28,7 @@ const plague: Game<Setup, State, Command> = {
   Play,
   replay: { TimeLapse },
   Brief: ScenarioBrief,
+  pictureOf,
   Help,
   Settings,
   formats: [recordsFormat, optionsFormat, scenarioFormat],

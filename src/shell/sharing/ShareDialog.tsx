@@ -1,7 +1,8 @@
-import { Download, Link } from 'lucide-react';
+import { Download, Image, Link } from 'lucide-react';
 import { useMemo } from 'react';
 import { summariseRun, type Run } from '../../engine/run';
 import { runFormat } from '../../formats/runFormat';
+import { download } from '../../platform/files';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
@@ -42,10 +43,21 @@ export function ShareDialog({ game, run, onClose }: { game: Game; run: Run; onCl
   const summary = summariseRun(game.rules, run);
   const exportRun = () =>
     exportItem(runFormat(game.rules), { name: summary.headline, data: shared });
+  const savePicture = () =>
+    void game
+      .pictureOf?.(run.state)
+      .then((picture) => download(`${summary.headline}.png`, picture, picture.type));
   const footer = (
-    <Button kind={links.run ? 'plain' : 'primary'} icon={Download} onClick={exportRun}>
-      Export as a file
-    </Button>
+    <>
+      {game.pictureOf && (
+        <Button icon={Image} onClick={savePicture}>
+          Save a picture
+        </Button>
+      )}
+      <Button kind={links.run ? 'plain' : 'primary'} icon={Download} onClick={exportRun}>
+        Export as a file
+      </Button>
+    </>
   );
   return (
     <Dialog title="Share" onClose={onClose} footer={footer}>

@@ -1,5 +1,7 @@
 import {
   memo,
+  useEffect,
+  useEffectEvent,
   useImperativeHandle,
   useLayoutEffect,
   useRef,
@@ -32,6 +34,10 @@ interface Props {
   onArrow?: (direction: Point) => void;
   /** What a frame too narrow for the whole world shows first. */
   opensOn?: Point;
+  /** Pixels to a map unit that such a frame opens at, if it is tall enough. */
+  opensAt?: number;
+  /** Brought back into view when the frame changes height. */
+  keepsInView?: Point;
   className?: string;
   ref?: Ref<MapControls>;
 }
@@ -51,13 +57,17 @@ export function WorldMap({
   onTap,
   onArrow,
   opensOn,
+  opensAt,
+  keepsInView,
   className,
   ref,
 }: Props) {
   const [frame, { width, height }] = useSize<HTMLDivElement>();
   const sheet = useRef<HTMLDivElement>(null);
-  const { live, scale, controls } = usePanZoom(frame, width, height, opensOn);
+  const { live, scale, controls } = usePanZoom(frame, width, height, opensOn, opensAt);
   useImperativeHandle(ref, () => controls, [controls]);
+  const keepInView = useEffectEvent(() => keepsInView && controls.reveal(keepsInView));
+  useEffect(() => void (height > 0 && keepInView()), [height]);
 
   useLayoutEffect(() => {
     const follow = () => {

@@ -18,3 +18,7 @@ export const COUNTRY_SHAPES = new Map(
 
 export const LAND = drawn.map(({ path }) => path).join('');
 export const BORDERS = pathOf(mesh(topology, countries, (a, b) => a !== b)) ?? '';
+
+/** The land borders of one country, by its ISO alpha-3 code. */
+export const bordersOf = (id: string) =>
+  pathOf(mesh(topology, countries, (a, b) => a !== b && (a.id === id || b.id === id))) ?? '';

@@ -25,6 +25,7 @@ export function usePanZoom(
   width: number,
   height: number,
   opensOn = OPENING_CENTRE,
+  opensAt = LEAST_OPENING_SCALE,
 ) {
   const [live] = useState(() => signal<MapView>(UNMEASURED));
   const [scale, setScale] = useState(1);
@@ -35,9 +36,12 @@ export function usePanZoom(
     if (!frameRef.current || width === 0 || height === 0) return;
     const target = select(frameRef.current);
     const whole = Math.min(width / WORLD.width, height / WORLD.height);
-    const opening = Math.max(whole, Math.min(LEAST_OPENING_SCALE, height / WORLD.height));
+    const opening = Math.max(whole, Math.min(opensAt, height / WORLD.height));
     const old = live.get();
-    const keepsView = isPlayersView.current && old.scale > opening;
+    // As when a sheet opens under a narrow map.
+    const hasOnlyChangedHeight =
+      old.width === width && old.height !== height && old.scale * WORLD.width > width + 1;
+    const keepsView = hasOnlyChangedHeight || (isPlayersView.current && old.scale > opening);
     const centre: Point = keepsView
       ? [(old.width / 2 - old.x) / old.scale, (old.height / 2 - old.y) / old.scale]
       : opensOn;
@@ -64,7 +68,7 @@ export function usePanZoom(
     behaviour.transform(target, zoomIdentity.scale(keepsView ? old.scale : opening));
     behaviour.translateTo(target, ...centre);
     return () => void target.on('.zoom', null);
-  }, [frameRef, width, height, opensOn, behaviour, live]);
+  }, [frameRef, width, height, opensOn, opensAt, behaviour, live]);
 
   useLayoutEffect(() => {
     const guarding = new AbortController();

@@ -7,6 +7,7 @@ const KEYS: [string, string][] = [
   ['1 2 3 4', 'Normal speed, 2×, 4×, 8×'],
   ['B', 'Pop the oldest bubble'],
   ['E', 'Open or close the mutation tree'],
+  ['← ↑ → ↓ V', 'In the tree: choose a trait, evolve it'],
   ['A S D F', 'Aim a carrier, a gathering, a rumour, sabotage'],
   ['[ ] Enter Esc', 'While aiming: the next target, go, stop'],
   ['C R W G N', 'Countries, cure research, this world, charts, news'],
@@ -39,6 +40,11 @@ export function Help() {
           <strong>Lethality</strong> kills. Too much too soon, and you run out of hosts.
         </li>
       </ul>
+      <h3>Read the map</h3>
+      <p>
+        Towns are lights: white while healthy, red once infected, violet with the newest variant,
+        and out when dead. Closed borders, airports and ports are blue. Zoom in for names.
+      </p>
       <h3>Read the world</h3>
       <p>
         Each world has two twists, which make some traits strong and others weak. Countries notice

@@ -11,6 +11,7 @@ import type { Branch } from '../data/traits';
 import { optionsFormat } from '../formats';
 import { useAiming } from './aiming/useAiming';
 import { EndDialog } from './end/EndDialog';
+import { Recap } from './end/Recap';
 import { useEpilogue } from './end/useEpilogue';
 import { useGame } from './hooks';
 import { BottomBar } from './panels/BottomBar';
@@ -18,6 +19,7 @@ import { Reports, type Report } from './panels/Reports';
 import { TopBar } from './panels/TopBar';
 import styles from './Play.module.css';
 import { AdaptDialog } from './situation/AdaptDialog';
+import { MomentCard, useMoment } from './situation/MomentCard';
 import { useRace } from './situation/useRace';
 import { Tree } from './tree/Tree';
 import { World } from './World';
@@ -38,7 +40,8 @@ export function Play() {
   const offer = useGame(({ adaptations }) => adaptations.offer);
   const [putOff, setPutOff] = useState<string[]>();
   const reopenOffer = useCallback(() => setPutOff(undefined), []);
-  const isOffering = offer.length > 0 && offer !== putOff && !isOver;
+  const { moment, dismiss } = useMoment();
+  const isOffering = offer.length > 0 && offer !== putOff && !isOver && !moment;
   // The tree shows first, and what lies under it is put out of reach a moment later.
   const isCovered = useDeferredValue(isEvolving) && isEvolving;
 
@@ -78,19 +81,26 @@ export function Play() {
   return (
     <Screen title="Plague" bar={<TopBar onOpen={setReport} />} className={styles.play}>
       <div className={styles.stage}>
-        <div className={classes(styles.world, isCovered && styles.covered)} aria-hidden={isCovered}>
-          <World
-            ref={map}
-            origin={origin}
-            selected={selected}
-            onSelect={setSelected}
-            onOpen={setReport}
-            onAdapt={reopenOffer}
-            aimer={aimer}
-            isCovered={isEvolving}
-            epilogue={epilogue}
-          />
-        </div>
+        {epilogue.isRecapping ? (
+          <Recap onDone={epilogue.skip} />
+        ) : (
+          <div
+            className={classes(styles.world, isCovered && styles.covered)}
+            aria-hidden={isCovered}
+          >
+            <World
+              ref={map}
+              origin={origin}
+              selected={selected}
+              onSelect={setSelected}
+              onOpen={setReport}
+              onAdapt={reopenOffer}
+              aimer={aimer}
+              isCovered={isEvolving}
+              epilogue={epilogue}
+            />
+          </div>
+        )}
         {isEvolving && <Tree branch={branch} onBranch={setBranch} />}
       </div>
       <BottomBar
@@ -102,6 +112,7 @@ export function Play() {
       {report && (
         <Reports race={race} report={report} onReport={setReport} onChooseCountry={showCountry} />
       )}
+      {moment && <MomentCard key={moment.title} moment={moment} onClose={dismiss} />}
       {isOffering && <AdaptDialog offer={offer} onClose={() => setPutOff(offer)} />}
       {epilogue.isDone && !isResultHidden && <EndDialog onClose={() => setResultHidden(true)} />}
     </Screen>

@@ -17,7 +17,12 @@ export function Settings() {
       <Switch
         label="Show the guide"
         checked={options.guide}
-        onChange={(guide) => change({ guide })}
+        onChange={(guide) => change({ guide, dismissed: [] })}
+      />
+      <Switch
+        label="Stop for big moments"
+        checked={!options.skipsMoments}
+        onChange={(stops) => change({ skipsMoments: !stops })}
       />
     </>
   );

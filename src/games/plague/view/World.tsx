@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/layout';
 import { CENTRES } from '../../../ui/map/geometry';
 import type { MapControls } from '../../../ui/map/usePanZoom';
-import { useIsPhone, useMedia } from '../../../ui/useMedia';
+import { useMedia } from '../../../ui/useMedia';
 import { editionOf } from '../data/editions';
 import { PlayAim } from './aiming/PlayAim';
 import { PlayBar } from './aiming/PlayBar';
@@ -17,6 +17,7 @@ import { PlagueMap } from './map/PlagueMap';
 import { CountryCard } from './panels/CountryCard';
 import { Guide } from './panels/Guide';
 import { NewsList } from './panels/NewsList';
+import { Sheet } from './panels/Sheet';
 import styles from './Play.module.css';
 import { Chips } from './situation/Chips';
 
@@ -35,12 +36,12 @@ interface Props {
   ref: Ref<MapControls>;
 }
 
-/** The map and its cards, which float on it in landscape and sit under it in portrait. */
+/** The map and its cards, which float on it in landscape and sit under it in portrait. A phone has a sheet. */
 export const World = memo(function World(props: Props) {
   const { origin, selected, onSelect, onOpen, onAdapt, aimer, isCovered, epilogue, ref } = props;
   const { aiming } = aimer;
   const isPortrait = useMedia('(orientation: portrait)');
-  const hasRoomForNews = !useIsPhone();
+  const isPhone = useMedia('(max-width: 600px), (max-height: 520px)');
   const hasPlays = useGame((state) => Boolean(editionOf(state).plays) && !state.world.ending);
   const isHurrying = useHurry();
   const guide = (
@@ -72,10 +73,13 @@ export const World = memo(function World(props: Props) {
         {hasPlays && !isCovered && aiming?.what !== 'variant' && <PlayBar aimer={aimer} />}
         {!isPortrait &&
           (aim ||
-            (selected !== undefined && (
-              <CountryCard country={selected} onClose={() => onSelect(undefined)} />
-            )))}
-        {!isPortrait && guide}
+            (selected !== undefined &&
+              (isPhone ? (
+                <Sheet country={selected} />
+              ) : (
+                <CountryCard country={selected} onClose={() => onSelect(undefined)} />
+              ))))}
+        {(!isPortrait || isPhone) && guide}
         {isHurrying && (
           <Card role="status" className={styles.epilogue}>
             No laboratory is left, and nobody is healthy. The rest is a matter of time.
@@ -88,16 +92,17 @@ export const World = memo(function World(props: Props) {
           </Card>
         )}
       </PlagueMap>
-      {isPortrait && (
+      {isPortrait &&
+        isPhone &&
+        (aim ? <div className={styles.aim}>{aim}</div> : <Sheet country={selected ?? origin} />)}
+      {isPortrait && !isPhone && (
         <div className={styles.below}>
           {guide}
           <div className={styles.cards}>
             {aim || <CountryCard country={selected ?? origin} />}
-            {hasRoomForNews && (
-              <Card aria-label="Latest news" tabIndex={0}>
-                <NewsList most={HEADLINES_BESIDE_CARD} />
-              </Card>
-            )}
+            <Card aria-label="Latest news" tabIndex={0}>
+              <NewsList most={HEADLINES_BESIDE_CARD} />
+            </Card>
           </div>
         </div>
       )}

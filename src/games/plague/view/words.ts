@@ -10,8 +10,18 @@ const FIRST_DAY = Date.UTC(2027, 2, 1);
 const MS_A_DAY = 86_400_000;
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
+const factors = new Intl.NumberFormat('en-US', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+const smallFactors = new Intl.NumberFormat('en-US', {
+  minimumSignificantDigits: 2,
+  maximumSignificantDigits: 3,
+});
+
 export const dateOf = (day: number) => dates.format(FIRST_DAY + day * MS_A_DAY);
-export const times = (factor: number) => `×${factor.toFixed(2)}`;
+/** A small factor keeps three figures, so that a list of them multiplies out. */
+export const times = (factor: number) => `×${(factor < 1 ? smallFactors : factors).format(factor)}`;
 
 const signed = (value: number, unit = '') => `${value < 0 ? '−' : '+'}${Math.abs(value)}${unit}`;
 const signedPercent = (share: number) => signed(Math.round(share * 100), '%');
@@ -84,6 +94,7 @@ export const effectLines = (effects: Effects) =>
   (Object.entries(effects) as [Effect, number][]).flatMap(([effect, size]) => {
     if (effect === 'drift') return { label: 'Lethality per 100 days', value: signed(size) };
     const label = EFFECT_NAMES[effect];
+    if (label && effect === 'mutation' && size <= -1) return { label, value: 'Far fewer' };
     return label ? { label, value: signedPercent(size) } : [];
   });
 

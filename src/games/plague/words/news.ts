@@ -6,7 +6,7 @@ import { EVENT_WORDS } from './events';
 import { FILLER, FIRST_CASE, MILESTONE_WORDS } from './headlines';
 import { MEASURE_WORDS } from './measures';
 import { PLAY_WORDS } from './plays';
-import { capitalised, countriesInText, fill } from './sentences';
+import { capitalised, fill, listOf } from './sentences';
 import { traitName } from './traits';
 import { variantName } from './variants';
 
@@ -16,6 +16,19 @@ const DISCOVERY = {
   routine: 'A routine test turns up {disease}. Work on a cure begins',
   hunted: 'A laboratory reports {disease} missing. Work on a cure begins',
 };
+
+const MOST_NAMED = 4;
+
+/** The biggest first. Of a long list, the rest are only counted. */
+function placesText(countries: number[]): string {
+  const names = countries
+    .toSorted((a, b) => COUNTRIES[b].population - COUNTRIES[a].population)
+    .map(nameInText);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return listOf(
+    names.length > MOST_NAMED ? [...named, `${names.length - named.length} others`] : names,
+  );
+}
 
 export function placeOf(state: State, event: string, country: number): string {
   const { where } = editionOf(state).event[event];
@@ -33,7 +46,7 @@ export function headlineText(state: State, { story, day }: Headline): string {
       return `Somebody in ${nameInText(story.country)} wakes up with ${disease}`;
     case 'arrived': {
       const template = FIRST_CASE[story.countries.length > 1 ? 0 : day % FIRST_CASE.length];
-      return fill(template, { disease, place: countriesInText(story.countries) });
+      return fill(template, { disease, place: placesText(story.countries) });
     }
     case 'discovered':
       return fill(DISCOVERY[story.cause], { disease });
@@ -41,12 +54,12 @@ export function headlineText(state: State, { story, day }: Headline): string {
       return fill(MILESTONE_WORDS[story.id], { disease });
     case 'measureTaken': {
       const template = MEASURE_WORDS[story.measure].news[Number(story.countries.length > 1)];
-      return capitalised(fill(template, { place: countriesInText(story.countries) }));
+      return capitalised(fill(template, { place: placesText(story.countries) }));
     }
     case 'reopened':
-      return `Travel resumes to ${countriesInText(story.countries)}`;
+      return `Travel resumes to ${placesText(story.countries)}`;
     case 'collapsed':
-      return `Order collapses in ${countriesInText(story.countries)}`;
+      return `Order collapses in ${placesText(story.countries)}`;
     case 'eventAnnounced':
     case 'eventBegan': {
       const { headline, warning = headline } = EVENT_WORDS[story.event];
@@ -68,17 +81,17 @@ export function headlineText(state: State, { story, day }: Headline): string {
     case 'setBack':
       return `${disease} changes, and the cure is set back`;
     case 'sporesSettled':
-      return `Spores settle on ${countriesInText(story.countries)}`;
+      return `Spores settle on ${placesText(story.countries)}`;
     case 'noticed':
-      return `Doctors in ${countriesInText(story.countries)} notice something new, and warn the neighbours`;
+      return `Doctors in ${placesText(story.countries)} notice something new, and warn the neighbours`;
     case 'variantArose':
       return `${variantName(story.variant)} arises in ${nameInText(story.country)}`;
     case 'variantReached':
-      return `${variantName(story.variant)} reaches ${countriesInText(story.countries)}`;
+      return `${variantName(story.variant)} reaches ${placesText(story.countries)}`;
     case 'lastStand':
-      return `The last laboratories go underground in ${countriesInText(story.countries)}`;
+      return `The last laboratories go underground in ${placesText(story.countries)}`;
     case 'bunkerFell':
-      return `The lights go out underground in ${countriesInText(story.countries)}`;
+      return `The lights go out underground in ${placesText(story.countries)}`;
     case 'playMade':
       return fill(PLAY_WORDS[story.play][story.succeeded ? 'success' : 'failure'], {
         disease,

@@ -4,9 +4,9 @@ import { bitOf, CLOSURES, MEASURE_IDS } from '../../data/measures';
 import { FILLER_CHANCE, FILLER_LINES, MILESTONES } from '../../data/news';
 import type { Gain, Moment } from '../actions';
 import type { Aim } from '../aim';
-import { countriesWhere, newlyReached, orderOf, totalsOf } from '../model/totals';
+import { countriesWhere, deadShareIn, newlyReached, orderOf, totalsOf } from '../model/totals';
 import { answersLedFrom } from '../plays/rumour';
-import type { Headline } from '../state';
+import type { Headline, PlannedEvent, State } from '../state';
 import { bunkers, variantNews, watchers } from './mechanics';
 import type { Report } from './report';
 import { isMajor, report } from './report';
@@ -58,7 +58,9 @@ function* governments({ before, now }: Moment) {
     if (!now.news.told.includes(measure)) yield report('world', 2, story, measure);
     else if (bit & CLOSURES) yield report('world', Number(countries.some(isMajor)), story);
   }
-  const countries = changed.filter((country) => had[country] & ~has[country] & CLOSURES);
+  const countries = changed.filter(
+    (country) => stands[country] > 0 && had[country] & ~has[country] & CLOSURES,
+  );
   if (countries.length > 0) yield report('world', 1, { type: 'reopened', countries });
 }
 
@@ -68,9 +70,24 @@ function* discovery({ before, now }: Moment) {
     yield report('cure', 3, { type: 'discovered', cause: start.cause });
 }
 
+/** With this share dead there are no more convoys, fairs or strikes to tell of. */
+const SILENCE = 0.6;
+/** And with this share, nobody to write the filler. */
+const LAST_EDITION = 0.99;
+
+/** An event still acts where everyone is dead, but its headline would contradict the map. */
+function isBelievable(state: State, { id, country }: PlannedEvent) {
+  const { when, where } = editionOf(state).event[id];
+  const dead =
+    where === 'world' || where === 'region'
+      ? totalsOf(state.world).deadShare
+      : deadShareIn(state.world, country);
+  return dead < (when === 'deadly' ? LAST_EDITION : SILENCE);
+}
+
 function* events({ before, now }: Moment) {
   for (const planned of now.events.coming) {
-    if (before.events.coming.includes(planned)) continue;
+    if (before.events.coming.includes(planned) || !isBelievable(now, planned)) continue;
     const { id: event, country, from } = planned;
     yield report('world', 2, {
       type: 'eventAnnounced',
@@ -79,7 +96,7 @@ function* events({ before, now }: Moment) {
       days: from - now.world.day,
     });
   }
-  for (const { id: event, country } of now.events.begun)
+  for (const { id: event, country } of now.events.begun.filter((one) => isBelievable(now, one)))
     yield report('world', 2, { type: 'eventBegan', event, country });
 }
 
@@ -92,7 +109,7 @@ function* arrivals({ before, now }: Moment) {
 
 function* filler({ before: { world, cure, news }, dice }: Moment) {
   const random = dice('news');
-  if (!random.chance(FILLER_CHANCE)) return;
+  if (!random.chance(FILLER_CHANCE) || totalsOf(world).deadShare >= LAST_EDITION) return;
   const mood = totalsOf(world).deadShare > 0.1 ? 'dying' : cure.start ? 'worried' : 'unaware';
   const fresh = range(FILLER_LINES[mood]).filter((line) => !news.told.includes(`${mood}-${line}`));
   if (fresh.length === 0) return;

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { usePrefersStillness } from '../../../../ui/useMedia';
 import { COUNTRIES } from '../../../../world/countries';
 import { useGame } from '../hooks';
 
@@ -15,6 +16,9 @@ export function useEpilogue() {
   const lastStep = LAST_LOOK_STEPS + (world?.ending === 'cured' ? STEPS : 0);
   // A game that is opened already over goes straight to its result.
   const [step, setStep] = useState(world ? lastStep : 0);
+  const isStill = usePrefersStillness();
+  const [hasRecapped, setRecapped] = useState(world !== undefined);
+  const wantsRecap = !hasRecapped && !isStill;
   const isPlaying = world !== undefined && step < lastStep;
 
   useEffect(() => {
@@ -31,10 +35,14 @@ export function useEpilogue() {
     return {
       cured: new Set(survivors.slice(0, Math.ceil((survivors.length * step) / STEPS))),
       isDeploying: isPlaying && world.ending === 'cured',
-      isDone: world !== undefined && !isPlaying,
-      skip: () => setStep(lastStep),
+      isRecapping: world !== undefined && !isPlaying && wantsRecap,
+      isDone: world !== undefined && !isPlaying && !wantsRecap,
+      skip() {
+        setStep(lastStep);
+        setRecapped(true);
+      },
     };
-  }, [world, step, isPlaying, lastStep]);
+  }, [world, step, isPlaying, lastStep, wantsRecap]);
 }
 
 export type Epilogue = ReturnType<typeof useEpilogue>;

@@ -1,9 +1,10 @@
 import { memo } from 'react';
+import { bordersOf } from '../../../../ui/map/countryShapes';
 import { project } from '../../../../ui/map/projection';
 import { useMapScale } from '../../../../ui/map/view';
 import { COUNTRIES } from '../../../../world/countries';
-import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
-import { ANCHOR, PLANE } from './glyphs';
+import { AIRPORT_CLOSED, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
+import { ANCHOR, PLANE } from '../../../../ui/map/glyphs';
 import styles from './map.module.css';
 
 const GATES = COUNTRIES.flatMap(({ airport, port, population }, country) =>
@@ -22,11 +23,11 @@ interface Props {
   selected?: number;
 }
 
-/** Airport and port markers. A closed one is red and struck through. */
+/** Closed borders, and markers for airports and ports. A closed one is struck through. */
 export const Gates = memo(function Gates({ closures, selected }: Props) {
   const scale = useMapScale();
   const least = POPULATION_AT_SCALE_1 / scale ** 4;
-  return GATES.map(
+  const gates = GATES.map(
     (gate, index) =>
       (gate.population >= least || gate.country === selected) && (
         <Gate
@@ -37,6 +38,24 @@ export const Gates = memo(function Gates({ closures, selected }: Props) {
         />
       ),
   );
+  return (
+    <>
+      <g
+        className={styles.closedBorders}
+        strokeWidth={Math.min(1.8, 0.8 * Math.sqrt(scale)) / scale}
+      >
+        {closures.map(
+          (bits, country) =>
+            (bits & BORDER_CLOSED) !== 0 && <Border key={country} country={country} />,
+        )}
+      </g>
+      {gates}
+    </>
+  );
+});
+
+const Border = memo(function Border({ country }: { country: number }) {
+  return <path d={bordersOf(COUNTRIES[country].id)} />;
 });
 
 const Gate = memo(function Gate({

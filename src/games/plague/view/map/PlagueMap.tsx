@@ -4,12 +4,14 @@ import { shallowEqual } from 'react-redux';
 import { IconButton } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
 import { Fills, Outline } from '../../../../ui/map/Fills';
-import { countryAt } from '../../../../ui/map/geometry';
+import { CENTRES, countryAt } from '../../../../ui/map/geometry';
 import { Lights } from '../../../../ui/map/Lights';
+import { Names } from '../../../../ui/map/Names';
 import type { Point } from '../../../../ui/map/projection';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { useKeys } from '../../../../ui/useKeys';
+import { useIsPhone } from '../../../../ui/useMedia';
 import { COUNTRIES } from '../../../../world/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
@@ -26,6 +28,9 @@ import { Holdouts, Marks } from './Marks';
 import { Routes } from './Routes';
 import { SecretSpot } from './SecretSpot';
 import { Traffic } from './Traffic';
+
+/** The world fills a phone's height, and pans sideways. */
+const PHONE_SCALE = 1.15;
 
 interface Props {
   opensOn: Point;
@@ -45,6 +50,7 @@ export function PlagueMap({ opensOn, selected, aiming, onSelect, cured, children
   const isPlaying = useGame(({ world }) => !world.ending);
   const { cheat } = useEdition().dna;
   const send = useSend();
+  const isPhone = useIsPhone();
   const close = () => setDialog(undefined);
   useKeys({ KeyL: () => setDialog('layers') });
 
@@ -55,6 +61,8 @@ export function PlagueMap({ opensOn, selected, aiming, onSelect, cured, children
         label="World map"
         className={styles.night}
         opensOn={opensOn}
+        opensAt={isPhone ? PHONE_SCALE : undefined}
+        keepsInView={selected === undefined ? undefined : CENTRES[selected]}
         onTap={(point, scale, target) => onSelect(countryAt(point, scale, target))}
         tools={<IconButton icon={Layers} label="Map layers" onClick={() => setDialog('layers')} />}
         fills={<LiveFills layer={layer} cured={cured} />}
@@ -71,10 +79,11 @@ export function PlagueMap({ opensOn, selected, aiming, onSelect, cured, children
         {layer === 'infection' && <LiveLights cured={cured} />}
         <MapLayer>
           {layer === 'routes' && <LiveRoutes />}
+          <LiveGates selected={selected} />
           {selected !== undefined && <Outline country={selected} />}
           {aiming && <AimMarks aiming={aiming} />}
-          <LiveGates selected={selected} />
         </MapLayer>
+        <Names />
         {isPlaying && <Traffic />}
         {isPlaying && <SecretSpot onFound={() => setDialog('cheat')} />}
       </WorldMap>

@@ -4,7 +4,8 @@ import { useClock } from '../../../../shell/hooks';
 import { classes } from '../../../../ui/classes';
 import { useMapScale } from '../../../../ui/map/view';
 import { usePrefersStillness } from '../../../../ui/useMedia';
-import { PLANE, SHIP } from './glyphs';
+import { Fleet } from '../../../../ui/map/Fleet';
+import { PLANE, SHIP } from '../../../../ui/map/glyphs';
 import { lineThrough } from '../../../../ui/map/paths';
 import styles from './Traffic.module.css';
 import { useVoyages, type Voyage } from './useVoyages';
@@ -15,7 +16,7 @@ const REACTION_MS = 120;
 /** A landed vehicle waits unseen for a tick to clear it, since each animation that ends costs a frame. */
 const SPARE_SECONDS = 2;
 
-/** Planes and ships. They are HTML with transform keyframes, so they run on the compositor. */
+/** Planes and ships. Those that matter are HTML with keyframes, which run on the compositor. */
 export const Traffic = memo(function Traffic() {
   const { isRunning } = useClock();
   const scale = useMapScale();
@@ -32,11 +33,19 @@ export const Traffic = memo(function Traffic() {
   }, [isRunning]);
 
   const style = { '--scale': scale, '--unscale': 1 / scale } as CSSProperties;
+  const notable = voyages.filter(({ hasArc }) => hasArc);
   return (
-    <div ref={ref} className={styles.traffic} style={style} aria-hidden>
-      {voyages.map((voyage) => voyage.bringsFirstCase && <Arc key={voyage.key} voyage={voyage} />)}
-      {!isStill && voyages.map((voyage) => <Vehicle key={voyage.key} voyage={voyage} />)}
-    </div>
+    <>
+      {!isStill && (
+        <Fleet vehicles={voyages.filter(({ hasArc }) => !hasArc)} isMoving={isRunning} />
+      )}
+      <div ref={ref} className={styles.traffic} style={style} aria-hidden>
+        {notable.map((voyage) => (
+          <Arc key={voyage.key} voyage={voyage} />
+        ))}
+        {!isStill && notable.map((voyage) => <Vehicle key={voyage.key} voyage={voyage} />)}
+      </div>
+    </>
   );
 });
 
@@ -64,20 +73,20 @@ const ARC = { opacity: ['0', '0.8', '0.6', '0'], times: [0, 0.15, 0.8, 1] };
 const Arc = memo(function Arc({ voyage }: { voyage: Voyage }) {
   const ref = useKeyframes<SVGSVGElement>(voyage, 'opacity', ARC.opacity, ARC.times);
   return (
-    <svg ref={ref} className={styles.arc}>
+    <svg ref={ref} className={classes(styles.arc, voyage.bringsVariant && styles.variant)}>
       <path d={lineThrough(voyage.points)} />
     </svg>
   );
 });
 
 const Vehicle = memo(function Vehicle({ voyage }: { voyage: Voyage }) {
-  const { way, isCarrier, transform, times } = voyage;
+  const { way, bringsVariant, transform, times } = voyage;
   const ref = useKeyframes<HTMLDivElement>(voyage, 'transform', transform, times);
   return (
     <div
       ref={ref}
       data-vehicle={way}
-      className={classes(styles.vehicle, styles[way], isCarrier && styles.carrier)}
+      className={classes(styles.vehicle, bringsVariant && styles.variant)}
     >
       <svg viewBox="-40 -8 48 16">
         <path d="M-40 0L-5 -0.9V0.9z" opacity={0.4} />

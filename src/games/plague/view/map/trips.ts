@@ -3,13 +3,16 @@ import { range, sum } from '../../../../engine/numbers';
 import type { Point } from '../../../../ui/map/projection';
 import { COUNTRIES } from '../../../../world/countries';
 import { AIRPORT_CLOSED, PORT_CLOSED } from '../../data/measures';
-import { degreesApart } from '../../../../world/network';
+import { degreesApart, NETWORK } from '../../../../world/network';
 import air from '../../../../world/data/air.json' with { type: 'json' };
 import lanes from '../../../../world/data/lanes.json' with { type: 'json' };
 import sea from '../../../../world/data/sea.json' with { type: 'json' };
 import { conditionsOf } from '../../rules/model/conditions';
-import { isReached, POPULATION } from '../../rules/model/totals';
-import type { State } from '../../rules/state';
+import { bestBy } from '../../rules/model/ranking';
+import { countriesWhere, isReached, POPULATION } from '../../rules/model/totals';
+import { leadingVariant } from '../../rules/model/variants';
+import { isMajor } from '../../rules/news/report';
+import type { Arrival, State } from '../../rules/state';
 import { greatCircle, placesOf, seaLane } from '../../../../ui/map/paths';
 
 export interface Trip {
@@ -18,6 +21,7 @@ export interface Trip {
   points: Point[];
   isCarrier: boolean;
   bringsFirstCase: boolean;
+  bringsVariant?: boolean;
 }
 
 function pathOf(way: Trip['way'], from: number, to: number): Point[] {
@@ -66,23 +70,56 @@ function departure(state: State, key: string, random: Random): Trip[] {
   return [{ key, way, points: pathOf(way, from, to), isCarrier, bringsFirstCase: false }];
 }
 
-/** Today's first cases by air or sea, and those of `sample` ordinary trips that can leave. */
+const hasPath = ({ points }: Trip) => points.length > 1;
+
+/** The plane or ship of each of these first cases that came by one. */
+export const tripsOf = (arrivals: Arrival[]) =>
+  arrivals
+    .flatMap(({ way, from, country }): Trip[] =>
+      way === 'air' || way === 'sea'
+        ? [
+            {
+              key: `first ${country}`,
+              way,
+              points: pathOf(way, from, country),
+              isCarrier: true,
+              bringsFirstCase: true,
+            },
+          ]
+        : [],
+    )
+    .filter(hasPath);
+
+/** The state has no route for a variant, so one that skips to a big country flies its likeliest. */
+function variantFlights(state: State): Trip[] {
+  const { day, infected, measures } = state.world;
+  const number = leadingVariant(state)?.number;
+  if (number === undefined) return [];
+  const arrived = state.variants.arrivals[number];
+  const hadIt = (country: number) => arrived[country] >= 0 && arrived[country] < day;
+  const isOpen = (country: number) => !(measures[country] & AIRPORT_CLOSED);
+  return countriesWhere((to) => arrived[to] === day && isMajor(to) && isOpen(to)).flatMap((to) => {
+    const from = bestBy(NETWORK.air[to].partners, (partner) =>
+      hadIt(partner) && isOpen(partner) ? infected[partner] : 0,
+    );
+    if (from === undefined || NETWORK.land[to].partners.some(hadIt)) return [];
+    const points = pathOf('air', from, to);
+    return {
+      key: `variant ${number} ${to}`,
+      way: 'air',
+      points,
+      isCarrier: true,
+      bringsFirstCase: false,
+      bringsVariant: true,
+    };
+  });
+}
+
+/** Today's first cases and variants, and those of `sample` ordinary trips that can leave. */
 export function tripsOn(state: State, sample: number): Trip[] {
   const { day, arrivals } = state.world;
   const random = randomFrom(`traffic ${day} ${arrivals[0].country}`);
-  const firstCases = arrivals.flatMap(({ day: arrived, way, from, country }): Trip[] =>
-    arrived === day && (way === 'air' || way === 'sea')
-      ? [
-          {
-            key: `first ${country}`,
-            way,
-            points: pathOf(way, from, country),
-            isCarrier: true,
-            bringsFirstCase: true,
-          },
-        ]
-      : [],
-  );
+  const firstCases = tripsOf(arrivals.filter((arrival) => arrival.day === day));
   const ordinary = range(sample).flatMap((index) => departure(state, `${day} ${index}`, random));
-  return [...firstCases, ...ordinary].filter(({ points }) => points.length > 1);
+  return [...firstCases, ...variantFlights(state), ...ordinary.filter(hasPath)];
 }

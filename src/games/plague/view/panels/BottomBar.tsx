@@ -1,4 +1,4 @@
-import { Dna, FlaskConical, Globe, ScanSearch } from 'lucide-react';
+import { FlaskConical, ScanSearch } from 'lucide-react';
 import { memo } from 'react';
 import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
@@ -12,6 +12,7 @@ import { totalsOf } from '../../rules/model/totals';
 import { todaysVariant } from '../../rules/model/variants';
 import { variantName } from '../../words/variants';
 import { useGame, useGlance, useWholeState } from '../hooks';
+import { Portrait } from '../organism/Portrait';
 import { RaceMeter } from '../situation/RaceMeter';
 import type { TimedRace } from '../situation/useRace';
 import styles from './bars.module.css';
@@ -42,10 +43,11 @@ function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: (
     (state) =>
       todaysVariant(state)?.birth === 'suggested' && variantName(state.variants.lineage.length - 1),
   );
-  const Icon = isEvolving ? Globe : Dna;
+  const pathogen = useGame(({ disease }) => disease.pathogen);
+  const owned = useGame(({ mutations }) => mutations.owned);
   return (
     <button className={styles.evolve} onClick={onClick}>
-      <Icon size={28} aria-hidden />
+      <Portrait pathogen={pathogen} owned={owned} />
       <strong key={dna}>{formatCount(dna)} DNA</strong>{' '}
       <span>
         {isEvolving ? (

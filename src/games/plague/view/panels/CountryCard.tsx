@@ -1,9 +1,11 @@
 import { Anchor, Fence, Plane, X } from 'lucide-react';
+import { useContext, useSyncExternalStore } from 'react';
 import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { formatCount } from '../../../../ui/format';
 import { Card, Fact, Quiet } from '../../../../ui/layout';
-import { type Place } from '../../../../world/countries';
+import { CENTRES } from '../../../../ui/map/geometry';
+import { LiveViewContext, toScreen } from '../../../../ui/map/view';
 import { editionOf } from '../../data/editions';
 import { AIRPORT_CLOSED, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
 import { seasonIn } from '../../rules/model/climate';
@@ -22,8 +24,17 @@ interface Props {
   onClose?: () => void;
 }
 
-/** The card's usual corner is over the eastern Pacific. It moves aside for a country there. */
-const liesUnderCard = ([lon, lat]: Place) => lon > -169 && lon < -62 && lat < 24;
+/** The corner that the card usually takes, with a margin. */
+const CORNER_PX = { width: 310, height: 380 };
+
+function useLiesUnderCard(country: number) {
+  const live = useContext(LiveViewContext);
+  return useSyncExternalStore(live.subscribe, () => {
+    const view = live.get();
+    const [x, y] = toScreen(CENTRES[country], view);
+    return x < CORNER_PX.width && y > view.height - CORNER_PX.height;
+  });
+}
 
 export function CountryCard({ country, onClose }: Props) {
   const state = useWholeState();
@@ -31,7 +42,7 @@ export function CountryCard({ country, onClose }: Props) {
   const facts = editionOf(state).countries[country];
   const healthy = healthyIn(world, country);
   const arrival = world.arrivals.find((first) => first.country === country);
-  const isAside = onClose && liesUnderCard(facts.centre);
+  const isAside = useLiesUnderCard(country) && onClose !== undefined;
   const gates = [
     { name: 'Airport', Icon: Plane, bit: AIRPORT_CLOSED, exists: facts.airport },
     { name: 'Port', Icon: Anchor, bit: PORT_CLOSED, exists: facts.port },
@@ -78,6 +89,9 @@ export function CountryCard({ country, onClose }: Props) {
         />
         <Fact label="Dead" value={formatCount(world.dead[country])} />
       </div>
+      {arrival && healthy > 0 && world.infected[country] === 0 && (
+        <b>The disease has died out here.</b>
+      )}
       <Variants state={state} country={country} />
       {healthy > 0 &&
         (world.infected[country] > 0 ? (

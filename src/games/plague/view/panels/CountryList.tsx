@@ -4,8 +4,10 @@ import { Switch, TextField } from '../../../../ui/fields';
 import { formatCount } from '../../../../ui/format';
 import { Quiet } from '../../../../ui/layout';
 import { searchCountries } from '../../../../ui/searchCountries';
+import { signal, useSignal } from '../../../../ui/signal';
 import { COUNTRIES } from '../../../../world/countries';
-import { healthyIn, isReached } from '../../rules/model/totals';
+import { holdoutsIn } from '../../rules/explain';
+import { healthyIn } from '../../rules/model/totals';
 import { capitalised } from '../../words/sentences';
 import { useGame } from '../hooks';
 import styles from './panels.module.css';
@@ -13,14 +15,18 @@ import styles from './panels.module.css';
 const COLUMNS = ['country', 'healthy', 'infected', 'dead'] as const;
 type Column = (typeof COLUMNS)[number];
 
+/** Outlives the list, which closes whenever a country is chosen from it. */
+const filter = signal(false);
+
 export function CountryList({ onChoose }: { onChoose: (country: number) => void }) {
   const world = useGame((state) => state.world);
   const [search, setSearch] = useState('');
-  const [onlyUnreached, setOnlyUnreached] = useState(false);
+  const showsOnlyHoldouts = useSignal(filter);
+  const holdouts = holdoutsIn({ world });
   const [{ by, isRising }, setOrder] = useState({ by: 'healthy' as Column, isRising: false });
 
   const rows = searchCountries(search)
-    .filter((index) => !onlyUnreached || !isReached(world, index))
+    .filter((index) => !showsOnlyHoldouts || holdouts.includes(index))
     .map((index) => ({
       index,
       country: COUNTRIES[index].name,
@@ -40,9 +46,9 @@ export function CountryList({ onChoose }: { onChoose: (country: number) => void 
       <div className={styles.filters}>
         <TextField label="Find a country" type="search" value={search} onChange={setSearch} />
         <Switch
-          label={`Not reached (${COUNTRIES.length - world.arrivals.length})`}
-          checked={onlyUnreached}
-          onChange={setOnlyUnreached}
+          label={`No cases (${holdouts.length})`}
+          checked={showsOnlyHoldouts}
+          onChange={filter.set}
         />
       </div>
       <table className={styles.table}>

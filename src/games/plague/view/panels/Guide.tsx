@@ -6,12 +6,17 @@ import { Button } from '../../../../ui/Button';
 import { Caption } from '../../../../ui/layout';
 import { optionsFormat } from '../../formats';
 import { useGame } from '../hooks';
-import type { Step } from './guideSteps';
 import { nextStep } from './guideSteps';
 import styles from './panels.module.css';
 
 const endGuide = () =>
   void updateSingleton(optionsFormat, (options) => ({ ...options, guide: false }));
+
+const dismiss = (step: string) =>
+  void updateSingleton(optionsFormat, (options) => ({
+    ...options,
+    dismissed: [...(options.dismissed ?? []), step],
+  }));
 
 export function Guide({
   hasLookedAround,
@@ -20,9 +25,8 @@ export function Guide({
   hasLookedAround: boolean;
   isHidden: boolean;
 }) {
-  const isOn = useSingleton(optionsFormat)?.guide;
+  const { guide: isOn, dismissed = [] } = useSingleton(optionsFormat) ?? {};
   const { speed } = useClock();
-  const [seen, setSeen] = useState<Step[]>([]);
   const [hasSpedUp, setSpedUp] = useState(false);
   const [hasLooked, setLooked] = useState(false);
   // Slowing down again, or closing a card, must not bring an earlier step back.
@@ -30,7 +34,7 @@ export function Guide({
   if (speed > 1 && !hasSpedUp) setSpedUp(true);
   const step = useGame((state) =>
     isOn && !state.world.ending
-      ? nextStep({ state, hasSpedUp, hasLookedAround: hasLooked }, seen)
+      ? nextStep({ state, hasSpedUp, hasLookedAround: hasLooked }, dismissed)
       : undefined,
   );
   const text = useGame((state) =>
@@ -44,7 +48,7 @@ export function Guide({
         {text}
       </div>
       {!step.isBasic && (
-        <Button kind="primary" onClick={() => setSeen([...seen, step])}>
+        <Button kind="primary" onClick={() => dismiss(step.id)}>
           Got it
         </Button>
       )}

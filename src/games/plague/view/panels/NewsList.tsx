@@ -1,6 +1,7 @@
 import { plural } from '../../../../ui/format';
 import { Caption, Quiet, Stack } from '../../../../ui/layout';
 import { editionOf } from '../../data/editions';
+import { digested } from '../../rules/news/digests';
 import { EVENT_WORDS } from '../../words/events';
 import { headlineText, placeOf } from '../../words/news';
 import { useWholeState } from '../hooks';
@@ -13,7 +14,9 @@ export function NewsList({ most = Infinity }: { most?: number }) {
   const { items } = state.news;
   const { day } = state.world;
   const events = [...state.events.coming, ...state.events.active];
-  const headlines = items.toSorted((a, b) => b.day - a.day || b.weight - a.weight).slice(0, most);
+  const headlines = digested(items)
+    .toSorted((a, b) => b.day - a.day || b.weight - a.weight)
+    .slice(0, most);
   return (
     <Stack>
       {events.map((event, index) => (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
+import { digested } from '../../rules/news/digests';
 import type { Headline } from '../../rules/state';
 import { headlineText } from '../../words/news';
 import { useLiveRun } from '../hooks';
@@ -40,7 +41,7 @@ function useHeadlines(): Headline[] {
       }
       const fresh = items.slice(items.lastIndexOf(known[known.length - 1]) + 1);
       known = items;
-      waiting = [...waiting, ...fresh]
+      waiting = digested([...waiting, ...fresh])
         .sort((a, b) => priority(b) - priority(a))
         .slice(0, WAITING_ROOM);
       if (!timer) showNext();

@@ -75,7 +75,9 @@ export function Outlook({ state, country }: Part) {
           ? `Likeliest ${routeOf(wayIn)}.`
           : editionOf(state).plays
             ? 'No way in yet. Infect its neighbours, or send a carrier.'
-            : 'No way in yet. Infect its neighbours, or evolve birds, which cross anything.'}
+            : state.mutations.owned.includes('bird-1')
+              ? 'No way in yet. Infect the countries nearest to it.'
+              : 'No way in yet. Infect its neighbours, or evolve birds, which cross anything.'}
       </Quiet>
     </div>
   );

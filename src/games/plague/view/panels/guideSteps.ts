@@ -83,14 +83,14 @@ const ABILITIES: Step = {
 /** Later steps go ahead of earlier ones, since their moment has come. */
 const CLASSIC_STEPS: Step[] = [
   {
-    id: 'kill',
-    text: 'Tap the totals to find the last healthy countries. Once you are in them all, turn lethal.',
-    isDue: ({ state }) => caught(state) > 0.6,
-  },
-  {
     id: 'cure',
     text: 'They have noticed. Tap the cure meter to see how long you have. Blue bubbles set it back.',
     isDue: ({ state }) => state.cure.start !== null,
+  },
+  {
+    id: 'kill',
+    text: 'Tap the totals to find the last healthy countries. Once you are in them all, turn lethal.',
+    isDue: ({ state }) => caught(state) > 0.6,
   },
   ABILITIES,
   ...BASICS,
@@ -104,6 +104,11 @@ export function favouredKiller(state: State): string {
 }
 
 const STEPS: Step[] = [
+  {
+    id: 'cure',
+    text: 'They have noticed, and the laboratories are at work. Tap the cure meter to see how long you have.',
+    isDue: ({ state }) => state.cure.start !== null,
+  },
   {
     id: 'bunkers',
     text: 'The last laboratories are underground, and racing. Sabotage each bunker until it falls.',
@@ -137,11 +142,6 @@ const STEPS: Step[] = [
       caught(state) < 0.3 &&
       calendarOf(state).some(({ id }) => editionOf(state).event[id].campaign),
   },
-  {
-    id: 'cure',
-    text: 'They have noticed, and the laboratories are at work. Tap the cure meter to see how long you have.',
-    isDue: ({ state }) => state.cure.start !== null && !isLethal(state),
-  },
   ABILITIES,
   ...BASICS,
   {
@@ -165,7 +165,7 @@ const STEPS: Step[] = [
 ];
 
 /** One idea at a time: the most pressing one that has not been dismissed. */
-export const nextStep = (doings: Doings, dismissed: Step[]) =>
+export const nextStep = (doings: Doings, dismissed: string[]) =>
   (editionOf(doings.state).plays ? STEPS : CLASSIC_STEPS).find(
-    (step) => !dismissed.includes(step) && step.isDue(doings),
+    (step) => !dismissed.includes(step.id) && step.isDue(doings),
   );

@@ -12,6 +12,8 @@ import { formatCount } from '../../../../ui/format';
 import { BarTitle, Caption, Card, Quiet, Screen, Stack } from '../../../../ui/layout';
 import { Fills, Outline } from '../../../../ui/map/Fills';
 import { CENTRES, countryAt } from '../../../../ui/map/geometry';
+import { Lights } from '../../../../ui/map/Lights';
+import { Names } from '../../../../ui/map/Names';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { toast } from '../../../../ui/toast';
@@ -25,6 +27,9 @@ import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
 import { optionsFormat } from '../../formats';
 import { DEFAULT_NAME } from '../../rules/setup';
 import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
+import { INFECTED, LAND, LIGHT_COLOURS } from '../map/layers';
+import mapStyles from '../map/map.module.css';
+import { Portrait } from '../organism/Portrait';
 import { ScenarioDialog } from '../scenarios/ScenarioDialog';
 import { ScenarioSummary } from '../scenarios/ScenarioSummary';
 import { characterOf } from '../words';
@@ -102,13 +107,10 @@ export function Start() {
       <WorldMap
         ref={map}
         label="World map"
+        className={mapStyles.night}
         onTap={(point, scale, target) => tap(countryAt(point, scale, target))}
         fills={
-          <Fills
-            colours={COUNTRIES.map((_, country) =>
-              country === origin ? 'var(--disease)' : 'var(--land)',
-            )}
-          />
+          <Fills colours={COUNTRIES.map((_, country) => (country === origin ? INFECTED : LAND))} />
         }
         pinned={
           <>
@@ -119,16 +121,24 @@ export function Start() {
           </>
         }
       >
+        <Lights
+          colours={LIGHT_COLOURS}
+          shares={COUNTRIES.map((_, country) => [0, 0, Number(country === origin)])}
+        />
+        <Names />
         <MapLayer>{origin !== undefined && <Outline country={origin} />}</MapLayer>
       </WorldMap>
       <div className={styles.panel}>
         <div className={styles.form}>
-          <TextField
-            label="Name your disease"
-            value={name}
-            maxLength={SCENARIO_LIMITS.name}
-            onChange={setName}
-          />
+          <div className={styles.identity}>
+            <Portrait pathogen={scenario?.pathogen ?? pathogen} owned={[]} />
+            <TextField
+              label="Name your disease"
+              value={name}
+              maxLength={SCENARIO_LIMITS.name}
+              onChange={setName}
+            />
+          </div>
           {isCramped && dealt}
           {!scenario?.origin && <OriginPicker onChoose={choose} />}
           {scenario ? (

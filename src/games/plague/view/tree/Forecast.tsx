@@ -27,7 +27,9 @@ export function Forecast({ state, trait }: { state: State; trait: string }) {
   const futures = useWork(useCallback(() => compare(state, trait), [state, trait]));
   return (
     <div className={styles.forecast} aria-busy={!futures}>
-      <Caption>Next {FORECAST_DAYS} days</Caption>
+      <Caption>
+        Next {FORECAST_DAYS} days{state.mutations.owned.includes(trait) && ', if you keep it'}
+      </Caption>
       {futures && <Comparison {...futures} />}
     </div>
   );

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { playSound } from '../../../../platform/sound';
 import { Button } from '../../../../ui/Button';
 import { Quiet } from '../../../../ui/layout';
+import { useKeys } from '../../../../ui/useKeys';
 import { editionOf } from '../../data/editions';
 import type { State } from '../../rules/state';
 import { refundFor, whyNotBuy, whyNotSell } from '../../rules/trade';
@@ -23,6 +24,8 @@ export function Trade({ state, trait }: { state: State; trait: string }) {
     playSound(isOwned ? 'tap' : 'good');
     setDone(true);
   }
+  // The key only buys, so a second press cannot sell.
+  useKeys({ KeyV: isOwned ? undefined : trade });
   function label() {
     if (isDone) return isOwned ? 'Evolved' : 'Sold';
     if (!isOwned) return `Evolve for ${editionOf(state).trait[trait].cost} DNA`;
@@ -36,6 +39,7 @@ export function Trade({ state, trait }: { state: State; trait: string }) {
         kind={isOwned || obstacle || isDone ? 'plain' : 'primary'}
         icon={isDone ? Check : Dna}
         aria-disabled={isDone}
+        aria-keyshortcuts={isOwned ? undefined : 'V'}
         onClick={trade}
       >
         {label()}

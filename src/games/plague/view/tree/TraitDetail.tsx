@@ -1,5 +1,7 @@
+import { plural } from '../../../../ui/format';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
+import { COUNTRIES } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
 import { STAT_LIMIT } from '../../data/effects';
 import type { Trait } from '../../data/traits';
@@ -61,6 +63,9 @@ function Stats({ state, trait }: { state: State; trait: string | undefined }) {
   const then = trait && !isFresh ? profileOf(withTraitToggled(state, trait)) : now;
   return (
     <div className={styles.stats}>
+      {trait && !isFresh && state.mutations.owned.includes(trait) && (
+        <Caption>If you sell it</Caption>
+      )}
       {STAT_LOOKS.map(({ id, name, colour }) => (
         <div key={id}>
           <Fact
@@ -93,12 +98,13 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
   const strength = line && strengths[line];
   const counters = edition.events.filter(({ campaign }) => campaign?.counter === trait);
   const isSpent = state.mutations.everOwned.includes(trait);
+  const unreached = COUNTRIES.length - state.world.arrivals.length;
   const oneOff =
     once &&
     (once.setback
       ? `Cure −${once.setback}%, now at ${Math.floor(state.cure.progress)}%`
       : once.spores
-        ? `${once.spores} new countries`
+        ? plural(Math.min(once.spores, unreached), 'new country', 'new countries')
         : 'Resets lethality');
   const lines = [
     ...(strength
@@ -120,6 +126,7 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
   return (
     lines.length > 0 && (
       <div>
+        {state.mutations.owned.includes(trait) && <Caption>While you keep it</Caption>}
         {lines.map((line) => (
           <Fact key={line.label + line.value} {...line} colour="var(--action)" />
         ))}

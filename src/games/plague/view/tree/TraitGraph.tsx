@@ -10,6 +10,7 @@ import { useEdition, useWholeState } from '../hooks';
 import { FAMILY_COLOURS } from '../statLooks';
 import { GRID, NODES } from './layout';
 import styles from './TraitGraph.module.css';
+import { useArrows } from './useArrows';
 
 interface Props {
   branch: Branch;
@@ -23,6 +24,7 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
   const { owned } = state.mutations;
   const strengths = lineStrengths(state);
   const edition = useEdition();
+  const graph = useArrows();
   const isNarrow = useMedia('(max-width: 600px), (max-height: 520px)');
   const traits = traitsFor(edition.traits, disease.pathogen).filter(
     (trait) => trait.branch === branch,
@@ -42,7 +44,7 @@ export function TraitGraph({ branch, selected, onSelect }: Props) {
   );
 
   return (
-    <div className={styles.graph}>
+    <div ref={graph} className={styles.graph}>
       <svg className={styles.links} aria-hidden>
         {links.map((ends) => {
           const [[x1, y1], [x2, y2]] = ends.map(placeOf);

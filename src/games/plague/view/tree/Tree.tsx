@@ -2,7 +2,11 @@ import { useDeferredValue, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
 import { useClockHold } from '../../../../shell/hooks';
 import { Segmented } from '../../../../ui/fields';
+import { useMedia } from '../../../../ui/useMedia';
 import type { Branch } from '../../data/traits';
+import { useGame } from '../hooks';
+import { Body } from '../organism/Body';
+import { Portrait } from '../organism/Portrait';
 import { SymptomNotes } from './SymptomNotes';
 import { TraitDetail } from './TraitDetail';
 import { TraitGraph } from './TraitGraph';
@@ -19,6 +23,7 @@ export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: 
   const [choices, setChoices] = useState(0);
   // The frame shows at once, and the traits fill it a moment later.
   const isFilled = useDeferredValue(true, false);
+  const isPhone = useMedia('(max-width: 600px), (max-height: 520px)');
   useClockHold();
   const select = (trait: string) => {
     playSound('tap');
@@ -31,18 +36,33 @@ export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: 
   };
   return (
     <section aria-label="Mutation tree" className={styles.tree}>
-      <Segmented
-        label="Branch"
-        options={TABS}
-        value={branch}
-        onChange={turnTo}
-        className={styles.tabs}
-      />
+      <div className={styles.head}>
+        <Segmented
+          label="Branch"
+          options={TABS}
+          value={branch}
+          onChange={turnTo}
+          className={styles.tabs}
+        />
+        {isFilled && branch === 'symptom' && !isPhone && <SymptomNotes />}
+      </div>
+      <div className={styles.specimen}>{isFilled && <Specimen />}</div>
       <div key={branch} className={styles.scroller}>
-        {isFilled && branch === 'symptom' && <SymptomNotes />}
+        {isFilled && branch === 'symptom' && isPhone && <SymptomNotes />}
         {isFilled && <TraitGraph branch={branch} selected={selected} onSelect={select} />}
       </div>
       {isFilled && <TraitDetail trait={selected} choices={choices} />}
     </section>
+  );
+}
+
+function Specimen() {
+  const pathogen = useGame(({ disease }) => disease.pathogen);
+  const owned = useGame(({ mutations }) => mutations.owned);
+  return (
+    <>
+      <Portrait pathogen={pathogen} owned={owned} label="Your disease, under the microscope" />
+      <Body owned={owned} />
+    </>
   );
 }

@@ -1,0 +1,114 @@
+import { formatCount, formatWhole } from '../../../../ui/format';
+import { BORDERS, LAND as LAND_PATH } from '../../../../ui/map/countryShapes';
+import { SHAPES } from '../../../../ui/map/geometry';
+import { lightField } from '../../../../ui/map/lightField';
+import { WORLD } from '../../../../ui/map/projection';
+import { WORLD_POPULATION } from '../../../../world/countries';
+import { recordedDays, shadesOn } from '../../rules/model/record';
+import { scoreOf } from '../../rules/score';
+import type { RecordedDay, State } from '../../rules/state';
+import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
+import { titleOf } from '../../words/verdict';
+import { colourOf, LAND, LIGHT_COLOURS, lightsOf } from '../map/layers';
+import { anatomyOf } from '../organism/anatomy';
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
+const SIZE = { width: 1200, height: 760 };
+const CURVE = { width: 1120, height: 100 };
+const [TEXT, QUIET, RED, BLUE] = ['#e8f0f5', '#8fa9ba', '#ff5d55', '#5cc8ff'];
+
+function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string) {
+  pen.font = `600 ${size}px Barlow, sans-serif`;
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y, 800);
+}
+
+function drawMap(pen: Pen, shades: number[]) {
+  pen.fillStyle = LAND;
+  pen.fill(new Path2D(LAND_PATH));
+  shades.forEach((shade, country) => {
+    pen.fillStyle = colourOf(shade);
+    pen.fill(new Path2D(SHAPES[country]?.path));
+  });
+  Object.assign(pen, { strokeStyle: '#4d6a80', lineWidth: 0.5 }).stroke(new Path2D(BORDERS));
+  const { pixels, show } = lightField({ left: 0, top: 0, ...WORLD, scale: 1, density: 1 });
+  show(
+    LIGHT_COLOURS,
+    shades.map((shade) => lightsOf(shade)),
+  );
+  const lights = new OffscreenCanvas(WORLD.width, WORLD.height);
+  lights.getContext('2d')?.putImageData(new ImageData(pixels, WORLD.width), 0, 0);
+  pen.drawImage(lights, 0, 0);
+}
+
+function drawPortrait(pen: Pen, { disease, mutations }: State) {
+  const { body, colours, parts } = anatomyOf(disease.pathogen, mutations.owned);
+  const shading = pen.createRadialGradient(-14, -18, 0, -14, -18, 75);
+  colours.forEach((colour, stop) => shading.addColorStop(stop / 2, colour));
+  pen.fillStyle = shading;
+  pen.fill(new Path2D(body));
+  for (const { d, colour, width, dash = [], opacity = 1 } of parts) {
+    Object.assign(pen, {
+      fillStyle: colour,
+      strokeStyle: colour,
+      globalAlpha: opacity,
+      lineWidth: width,
+    });
+    pen.setLineDash(dash);
+    if (width) pen.stroke(new Path2D(d));
+    else pen.fill(new Path2D(d));
+  }
+}
+
+function drawCurves(pen: Pen, days: RecordedDay[]) {
+  const curves: [string, string, (day: RecordedDay) => number][] = [
+    ['Infected', RED, ({ infected }) => infected / WORLD_POPULATION],
+    ['Dead', TEXT, ({ dead }) => dead / WORLD_POPULATION],
+    ['Cure', BLUE, ({ cure }) => cure / 100],
+  ];
+  curves.forEach(([name, colour, shareOn], row) => {
+    write(pen, name, 0, 16 + 24 * row, 18, colour);
+    pen.beginPath();
+    days.forEach((day, index) =>
+      pen.lineTo((CURVE.width * index) / days.length, CURVE.height * (1 - shareOn(day))),
+    );
+    Object.assign(pen, { strokeStyle: colour, lineWidth: 3 }).stroke();
+  });
+}
+
+/** A run as a PNG. The map is that of its worst day, since the last one is often dark. */
+export function pictureOf(state: State): Promise<Blob> {
+  const { world, disease, history } = state;
+  const canvas = new OffscreenCanvas(SIZE.width, SIZE.height);
+  const pen = canvas.getContext('2d') as Pen;
+  const days = recordedDays(history);
+  const peak = days.reduce(
+    (most, { infected }, day) => (infected > days[most].infected ? day : most),
+    0,
+  );
+  function drawAt(x: number, y: number, draw: () => void) {
+    pen.save();
+    pen.translate(x, y);
+    draw();
+    pen.restore();
+  }
+  Object.assign(pen, { fillStyle: '#070f17', lineJoin: 'round', lineCap: 'round' });
+  pen.fillRect(0, 0, SIZE.width, SIZE.height);
+  drawAt(130, 150, () => drawMap(pen, shadesOn(history, peak)));
+  drawAt(110, 105, () => drawPortrait(pen, state));
+  drawAt(40, 630, () => drawCurves(pen, days));
+
+  const facts = [
+    PATHOGEN_WORDS[disease.pathogen].name,
+    DIFFICULTY_WORDS[world.difficulty].name,
+    `Day ${formatWhole(world.day)}`,
+    `${formatCount(days[days.length - 1].dead)} dead`,
+  ];
+  write(pen, disease.name, 225, 76, 52, TEXT);
+  write(pen, world.ending ? titleOf(state, world.ending) : 'Still spreading', 225, 112, 24, RED);
+  write(pen, facts.join(' · '), 225, 142, 20, QUIET);
+  write(pen, `Patient Zero · the map on day ${formatWhole(peak)}`, 40, 610, 16, QUIET);
+  if (world.ending) write(pen, scoreOf(state).grade, 1075, 130, 120, '#ffb547');
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { playSound } from '../../../../platform/sound';
+import { useSingleton } from '../../../../saves/useStored';
+import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
+import { Caption, Quiet } from '../../../../ui/layout';
+import { waitForPause } from '../../../../ui/waitForPause';
+import { optionsFormat } from '../../formats';
+import { headlineText } from '../../words/news';
+import { useGame, useLiveRun } from '../hooks';
+import { Portrait } from '../organism/Portrait';
+import { dateOf } from '../words';
+import { BIG_MOMENTS, type BigMoment } from './moments';
+import styles from './situation.module.css';
+
+/** The moment that is waiting to be shown. Those that came before the game was opened are past. */
+export function useMoment() {
+  const run = useLiveRun();
+  const isOff = useSingleton(optionsFormat)?.skipsMoments;
+  const [past, setPast] = useState(() =>
+    BIG_MOMENTS.filter(({ hasCome }) => hasCome(run.get().state)),
+  );
+  const next = useGame((state) =>
+    state.world.ending
+      ? undefined
+      : BIG_MOMENTS.find((one) => !past.includes(one) && one.hasCome(state)),
+  );
+  const dismiss = () => next && setPast([...past, next]);
+  if (isOff) dismiss();
+  return { moment: isOff ? undefined : next, dismiss };
+}
+
+export function MomentCard({ moment, onClose }: { moment: BigMoment; onClose: () => void }) {
+  const state = useGame((whole) => whole);
+  const { title, icon: Icon, side, sound } = moment;
+  const headline = state.news.items.findLast(
+    ({ story, weight }) => weight >= 2 && moment.isToldBy(story),
+  );
+  useEffect(() => playSound(sound), [sound]);
+  const button = (
+    <Button ref={waitForPause} kind="primary" onClick={onClose}>
+      Carry on
+    </Button>
+  );
+  return (
+    <Dialog title={title} size="small" onClose={onClose} footer={button}>
+      <div className={styles.moment} data-side={side}>
+        <div className={styles.emblem}>
+          <Portrait pathogen={state.disease.pathogen} owned={state.mutations.owned} />
+          <Icon aria-hidden />
+        </div>
+        <div>
+          <Caption>{dateOf(state.world.day)}</Caption>
+          {headline && <b dir="auto">{headlineText(state, headline)}</b>}
+          <Quiet>{moment.meaning(state)}</Quiet>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

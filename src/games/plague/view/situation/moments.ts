@@ -1,0 +1,97 @@
+import {
+  FlaskConical,
+  Globe,
+  Hourglass,
+  Lock,
+  ScanSearch,
+  Skull,
+  Warehouse,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Cue } from '../../../../platform/sound';
+import { COUNTRIES, nameInText } from '../../../../world/countries';
+import { bitOf, CLOSURES, MEASURE_IDS } from '../../data/measures';
+import type { State } from '../../rules/state';
+import type { Story } from '../../rules/story';
+
+export interface BigMoment {
+  title: string;
+  icon: LucideIcon;
+  side: 'disease' | 'cure';
+  sound: Cue;
+  /** Once true it stays true, so that a moment comes only once. */
+  hasCome(state: State): boolean;
+  /** Whether a story is the one that tells of it. */
+  isToldBy(story: Story): boolean;
+  meaning(state: State): string;
+}
+
+const milestone = (id: string) => ({
+  hasCome: ({ news }: State) => news.told.includes(id),
+  isToldBy: (story: Story) => story.type === 'milestone' && story.id === id,
+});
+
+const CLOSURE_IDS: string[] = MEASURE_IDS.filter((id) => bitOf(id) & CLOSURES);
+
+export const BIG_MOMENTS: BigMoment[] = [
+  {
+    title: 'Discovered',
+    icon: ScanSearch,
+    side: 'cure',
+    sound: 'zap',
+    hasCome: ({ cure }) => cure.start !== null,
+    isToldBy: ({ type }) => type === 'discovered',
+    meaning: () => 'It is a race now. You lose if the cure reaches 100%.',
+  },
+  {
+    title: 'The first death',
+    icon: Skull,
+    side: 'disease',
+    sound: 'boom',
+    ...milestone('dead-1'),
+    meaning: () => 'The dead draw attention, and infect nobody.',
+  },
+  {
+    title: 'The first gate shuts',
+    icon: Lock,
+    side: 'cure',
+    sound: 'refuse',
+    hasCome: ({ news }) => news.told.some((id) => CLOSURE_IDS.includes(id)),
+    isToldBy: (story) => story.type === 'measureTaken' && CLOSURE_IDS.includes(story.measure),
+    meaning: () => 'Others will follow. What is closed shows blue on the map.',
+  },
+  {
+    title: 'Nowhere left to hide',
+    icon: Globe,
+    side: 'disease',
+    sound: 'good',
+    ...milestone(`countries-${COUNTRIES.length}`),
+    meaning: ({ world }) =>
+      `The last to fall was ${nameInText(world.arrivals[world.arrivals.length - 1].country)}.`,
+  },
+  {
+    title: 'The last stand',
+    icon: Warehouse,
+    side: 'cure',
+    sound: 'boom',
+    hasCome: ({ labs }) => Boolean(labs.bunkers?.length),
+    isToldBy: ({ type }) => type === 'lastStand',
+    meaning: () => 'They will race to finish. Sabotage wears a bunker down.',
+  },
+  {
+    title: 'The cure is close',
+    icon: FlaskConical,
+    side: 'cure',
+    sound: 'bad',
+    ...milestone('cure-75'),
+    meaning: () => 'Blue bubbles set it back, and so does a new strain, under Abilities.',
+  },
+  {
+    title: 'Nearly out of time',
+    icon: Hourglass,
+    side: 'cure',
+    sound: 'lose',
+    ...milestone('cure-92'),
+    meaning: () => 'If you have DNA left, this is what it was for.',
+  },
+];

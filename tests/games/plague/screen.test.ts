@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { EDITIONS } from '../../../src/games/plague/data/editions';
+import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
+import { totalsOf } from '../../../src/games/plague/rules/model/totals';
+import { digested } from '../../../src/games/plague/rules/news/digests';
+import { anatomyOf } from '../../../src/games/plague/view/organism/anatomy';
+import { BIG_MOMENTS } from '../../../src/games/plague/view/situation/moments';
+import { times } from '../../../src/games/plague/view/words';
+import { begin, finish } from './play';
+
+test('each pathogen has its own shape, and each trait adds a part of its own', () => {
+  expect(new Set(PATHOGEN_IDS.map((id) => anatomyOf(id, []).body)).size).toBe(PATHOGEN_IDS.length);
+  for (const { traits } of Object.values(EDITIONS)) {
+    const owned = traits.map(({ id }) => id);
+    const paths = anatomyOf('virus', owned).parts.map(({ d }) => d);
+    expect(new Set(paths).size).toBe(anatomyOf('virus', []).parts.length + owned.length);
+    expect(paths.join()).not.toContain('NaN');
+  }
+});
+
+test('a digest keeps every country, and leaves big news alone', () => {
+  const arrived = (day, weight, ...countries) => ({
+    day,
+    weight,
+    topic: 'disease',
+    story: { type: 'arrived', countries },
+  });
+  expect(
+    digested([arrived(1, 1, 5), arrived(2, 2, 6), arrived(3, 0, 7, 8), arrived(90, 0, 9)]),
+  ).toEqual([arrived(3, 1, 5, 7, 8), arrived(2, 2, 6), arrived(90, 0, 9)]);
+});
+
+test('a big moment comes once and with its headline, and a dead world has no small talk', () => {
+  const come = new Set();
+  let deadDays = 0;
+  finish(begin(), 'adaptive', ({ state }) => {
+    const today = state.news.items
+      .filter(({ day }) => day === state.world.day)
+      .map(({ story }) => story);
+    for (const moment of BIG_MOMENTS) {
+      if (come.has(moment)) expect(moment.hasCome(state)).toBe(true);
+      else if (moment.hasCome(state)) {
+        come.add(moment);
+        expect(today.some(moment.isToldBy)).toBe(true);
+      }
+    }
+    if (totalsOf(state.world).deadShare < 0.999) return;
+    deadDays++;
+    expect(today.filter(({ type }) => type === 'filler' || type === 'reopened')).toEqual([]);
+  });
+  expect(come.size).toBeGreaterThanOrEqual(4);
+  expect(deadDays).toBeGreaterThan(0);
+});
+
+test('a small factor keeps three figures', () => {
+  expect([0.04567, 0.5, 0.875, 1.5].map(times)).toEqual(['×0.0457', '×0.50', '×0.875', '×1.50']);
+});

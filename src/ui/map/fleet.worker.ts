@@ -67,6 +67,7 @@ function move() {
     const now = performance.now();
     for (const vehicle of fleet) vehicle.age += (now - last) / 1000;
     last = now;
+    if (fleet.length === 0) return;
     fleet = fleet.filter(({ age, seconds }) => age < seconds);
     draw();
   }, FRAME_MS);

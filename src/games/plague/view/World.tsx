@@ -69,7 +69,7 @@ export const World = memo(function World(props: Props) {
         onSelect={tap}
         cured={epilogue.cured}
       >
-        {hasPlays && <Chips onOpen={onOpen} onAdapt={onAdapt} />}
+        {hasPlays && !(isPhone && aiming) && <Chips onOpen={onOpen} onAdapt={onAdapt} />}
         {hasPlays && !isCovered && aiming?.what !== 'variant' && <PlayBar aimer={aimer} />}
         {!isPortrait &&
           (aim ||

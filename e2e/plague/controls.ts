@@ -56,7 +56,9 @@ export function controlsOf(page, gesture = 'click') {
     wait: (days) => page.clock.runFor((days * 1000) / speed),
 
     async select(id) {
-      await use(page.getByRole('radio', { name: TABS[EDITION_1.trait[id].branch] }));
+      const tab = page.getByRole('radio', { name: TABS[EDITION_1.trait[id].branch] });
+      // On the tab that is open, Space would pause the game.
+      if (!(await tab.isChecked())) await use(tab);
       await press(new RegExp(`^${traitName(id)},`));
     },
 

@@ -31,7 +31,8 @@ export function Fleet({ vehicles, isMoving }: Props) {
   useEffect(() => {
     const leaving = vehicles.filter(({ key }) => !sent.current.has(key));
     sent.current = new Set(vehicles.map(({ key }) => key));
-    if (leaving.length > 0) worker.current?.postMessage({ leaving } satisfies FleetOrders);
+    if (leaving.length > 0)
+      worker.current?.postMessage({ leaving, underWay: sent.current } satisfies FleetOrders);
   }, [vehicles]);
 
   return (

@@ -16,6 +16,8 @@ export interface FleetOrders {
   canvas?: OffscreenCanvas;
   patch?: Patch;
   leaving?: Vehicle[];
+  /** The keys of all that are under way. Any other is dropped. */
+  underWay?: Set<string>;
   isMoving?: boolean;
 }
 
@@ -75,6 +77,7 @@ function move() {
 
 addEventListener('message', ({ data: { leaving = [], ...orders } }: MessageEvent<FleetOrders>) => {
   Object.assign(scene, orders);
+  fleet = fleet.filter(({ key }) => scene.underWay?.has(key));
   fleet.push(...leaving.map((vehicle) => ({ ...vehicle, age: 0 })));
   if (orders.patch && scene.canvas) {
     scene.canvas.width = orders.patch.width;

@@ -10,7 +10,7 @@ test('Plague starts, pops a bubble and evolves', async ({ webkit }) => {
   await webkit.type('e');
   await webkit.press('Droplets');
   await webkit.press('Evolve for');
-  await webkit.expectText('Sell for 4 DNA');
+  await webkit.expectText('Evolved');
 });
 
 test('Containment starts, forecasts and sends a team', async ({ webkit }) => {

@@ -42,14 +42,23 @@ export function controlsOf(page, gesture = 'click') {
       await press(/^Begin in/);
     },
 
+    /** Turns off the cards for big moments too, or the days could not be counted. */
     async topSpeed() {
+      await press('Menu');
+      await press('Settings');
+      const moments = page.getByRole('switch', { name: 'Stop for big moments' });
+      await use(moments);
+      await expect(moments).not.toBeChecked();
+      await press(/^Close$/);
       for (; speed < 8; speed *= 2) await press(/^Faster/);
     },
 
     wait: (days) => page.clock.runFor((days * 1000) / speed),
 
     async select(id) {
-      await use(page.getByRole('radio', { name: TABS[EDITION_1.trait[id].branch] }));
+      const tab = page.getByRole('radio', { name: TABS[EDITION_1.trait[id].branch] });
+      // On the tab that is open, Space would pause the game.
+      if (!(await tab.isChecked())) await use(tab);
       await press(new RegExp(`^${traitName(id)},`));
     },
 

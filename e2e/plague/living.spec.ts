@@ -126,7 +126,7 @@ test('a whole game is won through the real controls @long', async ({ page }) => 
   const result = await game.waitForEnding();
   await expect(result).toContainText('Victory: humanity is extinct');
   await expect(result).toContainText(scoreOf(plan.state).total.toLocaleString('en-US'));
-  await expect(result).toContainText('Against a par of');
+  await expect(result).toContainText('against a par of');
   await page.clock.resume();
   await expectAccessible(page);
 });

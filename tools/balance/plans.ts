@@ -4,6 +4,7 @@ const GUT = 'nausea vomiting diarrhea dysentery';
 
 /** Where the search begins: the best that it has found, and a few others written to differ. */
 export const KNOWN_PLANS = [
+  'blood-1 rash insect-1 rodent-1 bird-1 water-1 air-1 cold-1 drug-1 insect-2 bird-2 hardening-1 livestock-1 gathering carrier carrier carrier carrier carrier rumour carrier sabotage carrier carrier gathering anemia hemophilia internal-bleeding hemorrhagic-shock sabotage sabotage carrier gathering pulmonary-edema #170 sabotage sabotage sabotage gathering sabotage sabotage necrosis carrier gathering',
   'blood-1 rodent-1 rash insect-1 coughing bird-1 water-1 air-1 livestock-1 cold-1 drug-1 insect-2 bird-2 hardening-1 #185 carrier carrier carrier carrier carrier sabotage carrier carrier carrier gathering anemia hemophilia internal-bleeding hemorrhagic-shock sabotage sabotage carrier gathering sabotage sabotage sabotage gathering sabotage sabotage necrosis carrier gathering',
   `blood-1 rodent-1 insect-1 carrier bird-1 water-1 air-1 livestock-1 cold-1 drug-1 insect-2 bird-2 water-2 #195 ${times(8, 'carrier')} gathering ${VEINS} sabotage sabotage carrier gathering ${times(5, 'sabotage')} gathering necrosis carrier gathering`,
   `blood-1 gathering insect-1 carrier bird-1 rodent-1 water-1 air-1 cold-1 drug-1 bird-2 livestock-1 heat-1 #170 ${times(10, 'carrier')} sabotage ${VEINS} sabotage ${GUT} ${times(5, 'sabotage')} gathering carrier gathering drug-2 reshuffle-1`,

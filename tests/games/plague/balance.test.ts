@@ -4,6 +4,7 @@ import { range } from '../../../src/engine/numbers';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import { SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { measure } from '../../../tools/balance/measure';
+import { KNOWN_PLANS } from '../../../tools/balance/plans';
 import { likelyWins } from '../../binomial';
 import { begin, finish } from './play';
 
@@ -11,11 +12,12 @@ import { begin, finish } from './play';
 const play = (bot, setup, count) =>
   range(count).map((index) => measure({ bot, setup, seed: `sample-${index}` }));
 
-const TABLES = readFileSync(new URL('../../../docs/balance.md', import.meta.url), 'utf8');
+const PAGE = readFileSync(new URL('../../../docs/balance.md', import.meta.url), 'utf8');
+const [NEWEST_TABLES, TABLES] = PAGE.split('## Edition 1');
 
 /** The figure in a column after the first cell that holds `id`. */
-const documented = (id, column = 0) =>
-  Number(new RegExp(`\`${id}\` +\\|(?: \\d[^|]*\\|){${column}} ([\\d.]+)`).exec(TABLES)[1]);
+const documented = (id, column = 0, tables = TABLES) =>
+  Number(new RegExp(`\`${id}\` +\\|(?: \\d[^|]*\\|){${column}} ([\\d.]+)`).exec(tables)[1]);
 
 function expectRate(games, percent, played) {
   const { least, most } = likelyWins(games.length, percent, played);
@@ -59,6 +61,15 @@ describe('balance @long', () => {
 
   test.each(Object.keys(SCENARIOS))('the scenario %s is completed as documented', (scenario) => {
     expectRate(play('adaptive', { scenario }, 12), documented(scenario), 50);
+  });
+
+  test('in edition 2, reading the world wins as documented, and the best plan does too', () => {
+    const sample = (bot, orders?) =>
+      range(14).map((index) =>
+        measure({ bot, setup: { edition: 2 }, seed: `sample-${index}`, orders }),
+      );
+    expectRate(sample('adaptive'), documented('adaptive', 1, NEWEST_TABLES), 200);
+    expectRate(sample('rote', { plan: KNOWN_PLANS[0] }), documented('rote', 1, NEWEST_TABLES), 200);
   });
 
   test('the bots keep to their characters', () => {

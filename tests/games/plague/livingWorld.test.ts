@@ -8,14 +8,13 @@ import { TEMPERAMENTS } from '../../../src/games/plague/bots/temperaments';
 import { EDITION_1 } from '../../../src/games/plague/data/edition1';
 import { EDITION_2 } from '../../../src/games/plague/data/edition2';
 import { CLOSURES } from '../../../src/games/plague/data/measures';
-import { TRANSMISSION_LINES } from '../../../src/games/plague/data/traits';
 import { growthFactorsIn } from '../../../src/games/plague/rules/explain';
 import { conditionsOf } from '../../../src/games/plague/rules/model/conditions';
 import { siegePace } from '../../../src/games/plague/rules/model/labs';
 import { lineStrengths } from '../../../src/games/plague/rules/model/profile';
 import { fundingOf, researchPace } from '../../../src/games/plague/rules/model/research';
 import { countriesWhere, POPULATION } from '../../../src/games/plague/rules/model/totals';
-import { pressureOn } from '../../../src/games/plague/rules/model/travel';
+import { pressureBy, pressureOn } from '../../../src/games/plague/rules/model/travel';
 import { dealTwists } from '../../../src/games/plague/rules/model/twists';
 import { isCertain, raceOf, rangeAround } from '../../../src/games/plague/rules/race';
 import { scoreOf } from '../../../src/games/plague/rules/score';
@@ -28,6 +27,7 @@ import {
   everyCountry,
   finish,
   headlinesOf,
+  send,
   wait,
   withMeasures,
   withShares,
@@ -134,11 +134,12 @@ test('the seed alone deals two twists, which change the best build', () => {
   );
   const best = (twist) =>
     bestSpreader(beginLiving({}, 'test', [twist]).state, TEMPERAMENTS.adaptive, []);
-  expect(['great-flocks', 'rat-year', 'bare-clinics'].map(best)).toEqual([
-    'bird-1',
-    'rodent-1',
-    'blood-1',
-  ]);
+  const firsts = EDITION_2.twists.map(({ id, lines }) => ({
+    lines,
+    trait: EDITION_2.trait[best(id)],
+  }));
+  expect(new Set(firsts.map(({ trait }) => trait.id)).size).toBeGreaterThanOrEqual(5);
+  expect(firsts.filter(({ lines, trait }) => lines[trait.line] < 1)).toEqual([]);
 });
 
 test('there are at least 24 adaptations, each with a drawback, and a game offers four', () => {
@@ -150,13 +151,24 @@ test('there are at least 24 adaptations, each with a drawback, and a game offers
   expect(offers.sort()).toEqual(['abroad', 'deadly', 'discovered', 'widespread']);
 });
 
-test.each(TRANSMISSION_LINES)('%s has a way over the sea', (line) => {
+test.each(
+  Object.entries({
+    bird: 'birds',
+    rodent: 'sea',
+    livestock: 'sea',
+    insect: 'insects',
+    blood: 'air',
+    air: 'air',
+    water: 'sea',
+  }),
+)('%s crosses to an island by %s', (line, way) => {
   const pressure = (traits) =>
-    pressureOn(
+    pressureBy(
       at(withShares(beginLiving({ traits }), { ...everyCountry(0.5), CUB: [0] })),
+      way,
       indexOfCountry('CUB'),
     );
-  expect(pressure([`${line}-1`, `${line}-2`])).toBeGreaterThan(1.05 * pressure([]));
+  expect(pressure([`${line}-1`, `${line}-2`])).toBeGreaterThan(1.4 * pressure([]));
 });
 
 test('rats and blood get into a closed island, where wells and droplets do not', () => {
@@ -209,4 +221,13 @@ test("the score counts the cure's peak, so a last setback earns nothing", () => 
     scoreOf({ ...state, cure: { ...state.cure, progress: 0 } }).parts.cure,
   ).toBeLessThanOrEqual(scoreOf(state).parts.cure + 1);
   expect(scoreOf(state).parts.cure).toBeGreaterThan(0);
+});
+
+test('a missed bubble still pays all but one of its DNA', () => {
+  const late = wait(beginLiving(), EDITION_2.bubbles.lifeDays - 1);
+  const [{ value }] = late.state.disease.bubbles;
+  const [popped, missed] = [send(late, { type: 'pop', bubble: 0 }), late].map(
+    (run) => wait(run, 1).state.disease.dna,
+  );
+  expect([value > 1, popped - missed]).toEqual([true, 1]);
 });

@@ -124,6 +124,8 @@ export const DNA = {
 
 export const BUBBLES = {
   lifeDays: 16,
+  /** A bubble that runs out pays this much less than a popped one, and never less than nothing. */
+  missPenalty: Infinity,
   /** Keeps them under one in four days. */
   leastDaysApart: 5,
   /** New countries this close share one red bubble, and no two bubbles stand closer. */

@@ -44,7 +44,12 @@ export const NUMBERS = {
     lastDay: 1500,
   },
   dna: { ...before.dna, start: 12, trickle: 0.13, doublingSeverity: 12, mutationChance: 0.006 },
-  bubbles: { ...before.bubbles, orangePay: [1, 2, 2, 2], orangeSeverityBonus: [4, 15] },
+  bubbles: {
+    ...before.bubbles,
+    missPenalty: 1,
+    orangePay: [1, 2, 2, 2],
+    orangeSeverityBonus: [4, 15],
+  },
   scoring: {
     quickDays: 260,
     slowDays: 660,

@@ -139,7 +139,7 @@ export const RACE = {
 
 /** The points that a sound win scores. */
 export const PAR = {
-  points: { casual: 9450, normal: 9180, brutal: 9100, extreme: 9020 },
+  points: { casual: 9450, normal: 9230, brutal: 9100, extreme: 9020 },
   /** Taken off for a slow pathogen, and at most for a start with few flights. */
   pathogens: {
     bacteria: 0,

@@ -1,4 +1,5 @@
 import type { Random } from '../../../../engine/dice';
+import { sum } from '../../../../engine/numbers';
 import { COUNTRIES } from '../../../../world/countries';
 import { degreesApart } from '../../../../world/network';
 import type { Edition } from '../../data/edition';
@@ -112,3 +113,12 @@ const RIPE_DAYS = 3;
 
 export const ripeBubble = ({ disease, world }: State) =>
   disease.bubbles.find(({ born }) => world.day - born >= RIPE_DAYS);
+
+/** The DNA that is saved from the bubbles that run out tomorrow. */
+export function salvageOf({ disease }: State, { world, edition }: Conditions): number {
+  const { lifeDays, missPenalty } = edition.bubbles;
+  const missed = disease.bubbles.filter(
+    ({ kind, born }) => kind !== 'blue' && world.day + 1 - born >= lifeDays,
+  );
+  return sum(missed.map(({ value }) => Math.max(0, value - missPenalty)));
+}

@@ -1,7 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { editionOf } from '../../data/editions';
 import { bubblePopped, cheatUsed, dayPassed, playMade, traitGained, traitSold } from '../actions';
-import { blowBubbles } from '../model/bubbles';
+import { blowBubbles, salvageOf } from '../model/bubbles';
 import { conditionsOf } from '../model/conditions';
 import { windfallOf } from '../model/events';
 import { incomeRate } from '../model/income';
@@ -24,7 +24,7 @@ export const disease = createSlice({
         return {
           ...before.disease,
           ...blowBubbles(before, at, newlyReached(before, now), dice('bubbles')),
-          dna: dna + income + windfallOf(now, 'dna'),
+          dna: dna + income + salvageOf(before, at) + windfallOf(now, 'dna'),
           drift: drift + Math.max(0, at.profile.drift) / 100,
         };
       })

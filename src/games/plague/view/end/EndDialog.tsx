@@ -114,14 +114,12 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
               value={formatWhole(points)}
             />
           ))}
-          {par && (
-            <Fact
-              label={`Against a par of ${formatWhole(par)}`}
-              value={`${points < par ? '−' : '+'}${formatWhole(Math.abs(points - par))}`}
-              colour="var(--action)"
-            />
-          )}
           <Fact label={DIFFICULTY_WORDS[world.difficulty].name} value={`×${difficulty.score}`} />
+          {par && (
+            <Quiet>
+              Graded on {formatWhole(points)} points, against a par of {formatWhole(par)}.
+            </Quiet>
+          )}
           {marks.length > 0 && (
             <Quiet>This run is marked as {marks.join(' and ')}, so it sets no record.</Quiet>
           )}

@@ -1,11 +1,8 @@
-import { FastForward, Pause, Play } from 'lucide-react';
 import { memo } from 'react';
 import { GameMenu } from '../../../../shell/GameMenu';
-import { useClock } from '../../../../shell/hooks';
-import { Button, IconButton } from '../../../../ui/Button';
+import { SpeedControls } from '../../../../shell/SpeedControls';
 import { Caption } from '../../../../ui/layout';
-import { useKeys } from '../../../../ui/useKeys';
-import { FASTEST, useGame } from '../hooks';
+import { useGame } from '../hooks';
 import { dateOf } from '../words';
 import styles from './bars.module.css';
 import { Ticker } from './Ticker';
@@ -27,49 +24,6 @@ function Calendar() {
     <div className={styles.calendar}>
       <Caption role="timer">Day {day}</Caption>
       {dateOf(day)}
-    </div>
-  );
-}
-
-function SpeedControls() {
-  const { speed, paused, setSpeed, setPaused } = useClock();
-  const runAt = (multiple: number) => () => {
-    setSpeed(multiple);
-    setPaused(false);
-  };
-  const faster = paused && speed > 1 ? speed : speed < FASTEST ? speed * 2 : 2;
-  useKeys({
-    Space: () => setPaused(!paused),
-    KeyP: () => setPaused(!paused),
-    Digit1: runAt(1),
-    Digit2: runAt(2),
-    Digit3: runAt(4),
-    Digit4: runAt(FASTEST),
-  });
-  return (
-    <div role="group" aria-label="Speed" className={styles.speeds}>
-      <IconButton
-        icon={Pause}
-        label="Pause"
-        aria-pressed={paused}
-        onClick={() => setPaused(!paused)}
-      />
-      <IconButton
-        icon={Play}
-        label="Normal speed"
-        aria-pressed={!paused && speed === 1}
-        onClick={runAt(1)}
-      />
-      <Button
-        kind="quiet"
-        icon={FastForward}
-        className={styles.fast}
-        aria-label={`Faster, now ${speed}×`}
-        aria-pressed={!paused && speed > 1}
-        onClick={runAt(faster)}
-      >
-        {speed > 1 && `${speed}×`}
-      </Button>
     </div>
   );
 }

@@ -90,7 +90,7 @@ test('Safari warns of its week, copies by selection, and is asked to keep saves 
   await button(page.getByRole('complementary', { name: 'Keeping your saves' }), 'Export').click();
   await expect(body).not.toHaveAttribute('data-asked');
   await button(page, 'Ask to keep saves').click();
-  await expect(page.getByRole('status')).toContainText('agreed not to clear');
+  await expect(page.getByRole('status').filter({ hasText: 'agreed not to clear' })).toBeVisible();
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Import a file').click(),

@@ -55,6 +55,7 @@ test("the first release's profile exports whole, and shows its records and news"
   await expect(page.getByRole('button', { name: /Best 1,228/ })).toBeVisible();
   await page.goto('#/plague?new');
   await button(page, 'Records').click();
+  await page.getByRole('radio', { name: 'Classic' }).check();
   await page.getByRole('radio', { name: 'Bests' }).check();
   await expect(page.getByRole('dialog')).toContainText('9,607 · won in 338 days');
 });

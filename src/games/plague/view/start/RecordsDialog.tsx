@@ -7,7 +7,7 @@ import { formatWhole } from '../../../../ui/format';
 import { Fact, Quiet, Stack } from '../../../../ui/layout';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import type { EditionId } from '../../data/editions';
-import { EDITIONS } from '../../data/editions';
+import { EDITION_IDS, EDITIONS } from '../../data/editions';
 import { PATHOGEN_IDS } from '../../data/pathogens';
 import { recordsFormat } from '../../formats';
 import { ACHIEVEMENTS } from '../../rules/achievements';
@@ -25,7 +25,13 @@ const TABS = [
   { value: 'combos', label: 'Combinations' },
 ] as const;
 
-export function RecordsDialog({ edition, onClose }: { edition: EditionId; onClose: () => void }) {
+const EDITION_OPTIONS = EDITION_IDS.toReversed().map((id) => ({
+  value: String(id),
+  label: EDITION_NAMES[id],
+}));
+
+export function RecordsDialog({ opensOn, onClose }: { opensOn: EditionId; onClose: () => void }) {
+  const [edition, setEdition] = useState(opensOn);
   const records = recordsIn(useSingleton(recordsFormat), edition);
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('achievements');
   const combos = EDITIONS[edition].combos.map(({ id, symptoms }) => {
@@ -35,8 +41,14 @@ export function RecordsDialog({ edition, onClose }: { edition: EditionId; onClos
       : { id, name: 'Undiscovered', description: `${parts[0]} + …` };
   });
   return (
-    <Dialog title={`Records: ${EDITION_NAMES[edition]}`} size="large" onClose={onClose}>
+    <Dialog title="Records" size="large" onClose={onClose}>
       <Stack>
+        <Segmented
+          label="Rules"
+          options={EDITION_OPTIONS}
+          value={String(edition)}
+          onChange={(id) => setEdition(Number(id) as EditionId)}
+        />
         <Segmented label="Records" options={TABS} value={tab} onChange={setTab} />
         {tab === 'achievements' && (
           <Collection

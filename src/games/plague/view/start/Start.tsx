@@ -188,7 +188,7 @@ export function Start() {
           onClose={close}
         />
       )}
-      {dialog === 'records' && <RecordsDialog edition={edition} onClose={close} />}
+      {dialog === 'records' && <RecordsDialog opensOn={edition} onClose={close} />}
     </Screen>
   );
 }

@@ -32,11 +32,12 @@ const LOOKS = {
 
 const scene: FleetOrders = {};
 let fleet: (Vehicle & { age: number })[] = [];
+/** Asked for once: Firefox throws when a worker asks a canvas for its context again. */
+let pen: OffscreenCanvasRenderingContext2D | null | undefined;
 let timer: ReturnType<typeof setInterval> | undefined;
 
 function draw() {
-  const { canvas, patch } = scene;
-  const pen = canvas?.getContext('2d');
+  const { patch } = scene;
   if (!pen || !patch) return;
   pen.resetTransform();
   pen.clearRect(0, 0, patch.width, patch.height);
@@ -77,6 +78,7 @@ function move() {
 
 addEventListener('message', ({ data: { leaving = [], ...orders } }: MessageEvent<FleetOrders>) => {
   Object.assign(scene, orders);
+  pen ??= scene.canvas?.getContext('2d');
   fleet = fleet.filter(({ key }) => scene.underWay?.has(key));
   fleet.push(...leaving.map((vehicle) => ({ ...vehicle, age: 0 })));
   if (orders.patch && scene.canvas) {

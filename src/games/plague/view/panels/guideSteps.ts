@@ -31,6 +31,10 @@ const bought = ({ history }: State) =>
   history.changes.filter(({ kind }) => kind === 'evolved').length;
 const isLethal = (state: State) => profileOf(state).lethality >= 25;
 const hasPlayed = ({ plays }: State, play: PlayId) => play in plays.made;
+/** The cure's step goes ahead of all others, so it must give way even if it is never dismissed. */
+const CURE_STEP_DAYS = 25;
+const isNewlyHunted = ({ cure, world }: State) =>
+  cure.start !== null && world.day - cure.start.day < CURE_STEP_DAYS;
 const isHome = (state: State) => reached(state) < 5;
 
 /** The two transmissions that this world favours most, or that are cheapest. */
@@ -85,7 +89,7 @@ const CLASSIC_STEPS: Step[] = [
   {
     id: 'cure',
     text: 'They have noticed. Tap the cure meter to see how long you have. Blue bubbles set it back.',
-    isDue: ({ state }) => state.cure.start !== null,
+    isDue: ({ state }) => isNewlyHunted(state),
   },
   {
     id: 'kill',
@@ -107,7 +111,7 @@ const STEPS: Step[] = [
   {
     id: 'cure',
     text: 'They have noticed, and the laboratories are at work. Tap the cure meter to see how long you have.',
-    isDue: ({ state }) => state.cure.start !== null,
+    isDue: ({ state }) => isNewlyHunted(state),
   },
   {
     id: 'bunkers',

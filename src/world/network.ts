@@ -25,9 +25,13 @@ function bothWays(pairs: number[][], trafficOf: (weight: number) => number): Lin
 }
 
 /** Flat degrees, as the map shows them: near enough for birds and bubbles, with no trigonometry. */
-export function degreesApart(a: number, b: number): number {
-  const [lonA, latA] = COUNTRIES[a].centre;
-  const [lonB, latB] = COUNTRIES[b].centre;
+export const degreesApart = (a: number, b: number) =>
+  degreesBetween(COUNTRIES[a].centre, COUNTRIES[b].centre);
+
+export function degreesBetween(
+  [lonA, latA]: readonly number[],
+  [lonB, latB]: readonly number[],
+): number {
   const across = 180 - Math.abs(180 - Math.abs(lonA - lonB));
   return Math.sqrt(across * across + (latA - latB) * (latA - latB));
 }

@@ -1,6 +1,7 @@
 import { range } from '../../src/engine/numbers';
 import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
-import { PATHOGEN_IDS } from '../../src/games/plague/data/pathogens';
+import { CLASSIC, EDITIONS } from '../../src/games/plague/data/editions';
+import { pathogensIn } from '../../src/games/plague/data/pathogens';
 import { SCENARIOS } from '../../src/games/plague/data/scenarios';
 import { progressBar } from '../sim/progress';
 import { ofWins, percent, table } from './figures';
@@ -14,7 +15,7 @@ export function reportClassic(runs: number, seed: string) {
   const scenarios = Object.keys(SCENARIOS);
   const advance = progressBar(
     runs * bots.length * DIFFICULTY_IDS.length +
-      sideRuns * (PATHOGEN_IDS.length + scenarios.length),
+      sideRuns * (pathogensIn(EDITIONS[CLASSIC]).length + scenarios.length),
   );
   const play = (bot: string, setup: object, count: number) =>
     range(count).map((index) => {
@@ -29,7 +30,7 @@ export function reportClassic(runs: number, seed: string) {
   const games = table(bots, (bot) =>
     table(DIFFICULTY_IDS, (difficulty) => play(bot, { difficulty }, runs)),
   );
-  const byPathogen = table(PATHOGEN_IDS, (pathogen) =>
+  const byPathogen = table(pathogensIn(EDITIONS[CLASSIC]), (pathogen) =>
     brief(play('adaptive', { pathogen }, sideRuns)),
   );
   const byScenario = table(scenarios, (scenario) =>

@@ -7,10 +7,10 @@ import type { Orders } from '../../src/games/plague/bots/orders';
 import { NO_ORDERS } from '../../src/games/plague/bots/orders';
 import { editionOf } from '../../src/games/plague/data/editions';
 import plague from '../../src/games/plague/headless';
+import type { Command } from '../../src/games/plague/rules/command';
 import { firstsOf } from '../../src/games/plague/rules/firsts';
 import { buyableTraits } from '../../src/games/plague/rules/model/traitGraph';
 import { scoreOf } from '../../src/games/plague/rules/score';
-import type { Command } from '../../src/games/plague/rules/setup';
 import type { State } from '../../src/games/plague/rules/state';
 import { COUNTRIES } from '../../src/world/countries';
 

@@ -1,13 +1,14 @@
 import { range } from '../../src/engine/numbers';
 import { parse } from '../../src/engine/parse';
 import { playUntil, startRun } from '../../src/engine/run';
-import { COUNTRIES } from '../../src/world/countries';
 import { CLASSIC } from '../../src/games/plague/data/editions';
 import { BLANK_SCENARIO } from '../../src/games/plague/data/scenarios';
 import { rules } from '../../src/games/plague/rules';
+import type { Command } from '../../src/games/plague/rules/command';
 import { withVariant } from '../../src/games/plague/rules/model/variants';
-import type { Command, Setup } from '../../src/games/plague/rules/setup';
+import type { Setup } from '../../src/games/plague/rules/setup';
 import type { State } from '../../src/games/plague/rules/state';
+import { COUNTRIES } from '../../src/world/countries';
 
 export const USUAL_DAYS = 450;
 

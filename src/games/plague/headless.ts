@@ -4,6 +4,7 @@ import { COUNTRIES } from '../../world/countries';
 import { BOTS } from './bots';
 import { ordersSchema } from './bots/orders';
 import { editionOf } from './data/editions';
+import type { Command } from './rules/command';
 import { firstsOf } from './rules/firsts';
 import { conditionsOf } from './rules/model/conditions';
 import { workingLabs } from './rules/model/labs';
@@ -11,7 +12,7 @@ import { totalsOf } from './rules/model/totals';
 import { buyableTraits, sellableTraits } from './rules/model/traitGraph';
 import { raceOf, rangeAround } from './rules/race';
 import { scoreOf } from './rules/score';
-import type { Command, Setup } from './rules/setup';
+import type { Setup } from './rules/setup';
 import type { State } from './rules/state';
 import { wordedRules } from './words';
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/engine/numbers';
-import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
+import { EDITIONS } from '../../../src/games/plague/data/editions';
+import { pathogensIn } from '../../../src/games/plague/data/pathogens';
 import { SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { measure } from '../../../tools/balance/measure';
 import { KNOWN_PLANS } from '../../../tools/balance/plans';
@@ -55,7 +56,7 @@ describe('balance @long', () => {
     );
   });
 
-  test.each(PATHOGEN_IDS)('%s wins as documented', (pathogen) => {
+  test.each(pathogensIn(EDITIONS[1]))('%s wins as documented', (pathogen) => {
     expectRate(play('adaptive', { pathogen }, 12), documented(pathogen), 50);
   });
 

@@ -164,7 +164,7 @@ describe('rote', () => {
 
   test.each(EDITION_IDS)('in edition %i saves up, skips what is locked, and waits', (edition) => {
     const [first, second, third, ...rest] = played(
-      { edition, dna: 0 },
+      { edition, dna: 0, pathogen: 'prion' },
       ['air-2', 'air-1', 'special', 'sabotage', '@90', 'cold-1', '#9999', 'heat-1'],
       300,
     );

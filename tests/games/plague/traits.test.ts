@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { EDITION_1 } from '../../../src/games/plague/data/edition1';
 import { COMBOS } from '../../../src/games/plague/data/edition1/combos';
-import { EDITION_IDS } from '../../../src/games/plague/data/editions';
-import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
+import { EDITION_IDS, EDITIONS, everyId } from '../../../src/games/plague/data/editions';
+import { pathogensIn } from '../../../src/games/plague/data/pathogens';
 import { traitsFor } from '../../../src/games/plague/data/traits';
 import plague from '../../../src/games/plague/headless';
 import { profileOf } from '../../../src/games/plague/rules/model/profile';
@@ -13,6 +13,9 @@ import { fc, readCases, sim } from '../../support';
 import { begin, headlinesOf, send, wait } from './play';
 
 const { traits: TRAITS, trait: TRAIT } = EDITION_1;
+const EVERY_START = EDITION_IDS.flatMap((edition) =>
+  pathogensIn(EDITIONS[edition]).map((pathogen) => ({ edition, pathogen })),
+);
 
 test.each(readCases('plague-selling').map((line, index) => [index, line]))(
   'selling case %i',
@@ -25,11 +28,13 @@ test('the tree is whole: links go both ways, and every trait has a place and can
   expect(TRAITS.filter(({ pathogen }) => !pathogen)).toHaveLength(61);
   for (const { id, nextTo } of TRAITS)
     for (const other of nextTo) expect(TRAIT[other].nextTo).toContain(id);
-  expect(Object.keys(NODES).sort()).toEqual(Object.keys(TRAIT).sort());
-  for (const pathogen of PATHOGEN_IDS) {
-    let run = begin({ pathogen, dna: 5000 });
+  expect(Object.keys(NODES).sort()).toEqual(everyId('traits').sort());
+  for (const { edition, pathogen } of EVERY_START) {
+    let run = begin({ edition, pathogen, dna: 5000 });
     for (let open; (open = buyableTraits(run.state)[0]);) run = send(run, 'evolve', open);
-    expect(run.state.mutations.owned).toHaveLength(traitsFor(TRAITS, pathogen).length);
+    expect(run.state.mutations.owned).toHaveLength(
+      traitsFor(EDITIONS[edition].traits, pathogen).length,
+    );
     expect(run.state.mutations.combosFound).toHaveLength(COMBOS.length);
   }
 });
@@ -65,7 +70,7 @@ test.each(EDITION_IDS)(
   (edition) => {
     fc.assert(
       fc.property(
-        fc.constantFrom(...PATHOGEN_IDS),
+        fc.constantFrom(...pathogensIn(EDITIONS[edition])),
         fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 40 }),
         (pathogen, steps) => {
           const first = begin({ edition, pathogen, dna: 3000 });
@@ -117,8 +122,8 @@ test('a free mutation is in the news and sells for one DNA, and a virus pays to 
 });
 
 test('something can be bought on the first day, with every pathogen', () => {
-  for (const pathogen of PATHOGEN_IDS)
-    expect(send(begin({ pathogen }), 'evolve', 'air-1').state.mutations.owned).toEqual(['air-1']);
+  for (const setup of EVERY_START)
+    expect(send(begin(setup), 'evolve', 'air-1').state.mutations.owned).toEqual(['air-1']);
 });
 
 test('an engineered disease grows lethal by itself, until it is wound back', () => {

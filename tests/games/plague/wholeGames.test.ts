@@ -3,9 +3,9 @@ import { hashOf } from '../../../src/engine/hash';
 import { parse } from '../../../src/engine/parse';
 import { DIFFICULTY_IDS } from '../../../src/games/plague/data/difficulties';
 import { BUBBLES } from '../../../src/games/plague/data/edition1/balance';
-import { EDITION_IDS } from '../../../src/games/plague/data/editions';
+import { EDITION_IDS, EDITIONS } from '../../../src/games/plague/data/editions';
 import { AIRPORT_CLOSED } from '../../../src/games/plague/data/measures';
-import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
+import { pathogensIn } from '../../../src/games/plague/data/pathogens';
 import plague from '../../../src/games/plague/headless';
 import { rules } from '../../../src/games/plague/rules';
 import { shadesOn } from '../../../src/games/plague/rules/model/record';
@@ -20,7 +20,7 @@ const setupsOf = (edition) =>
   fc.record({
     edition: fc.constant(edition),
     origin: fc.constantFrom(...COUNTRY_IDS),
-    pathogen: fc.constantFrom(...PATHOGEN_IDS),
+    pathogen: fc.constantFrom(...pathogensIn(EDITIONS[edition])),
     difficulty: fc.constantFrom(...DIFFICULTY_IDS),
   });
 const bots = fc.constantFrom(...Object.keys(plague.bots));

@@ -5,9 +5,7 @@ import { PLAY_IDS } from '../data/mechanics';
 
 const MOST_STEPS = 500;
 const WAIT = /^[#@]\d{1,4}$/;
-/** A pathogen's own play. No edition has one yet, so it is skipped like any play with no target. */
-const SPECIAL = 'special';
-const IDS = [...everyId('traits'), ...PLAY_IDS, SPECIAL];
+const IDS = [...everyId('traits'), ...PLAY_IDS];
 
 const listOf = (isValid: (step: string) => boolean, kinds: string) =>
   v.optional(

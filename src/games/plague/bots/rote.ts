@@ -1,7 +1,7 @@
 import { PLAY_IDS } from '../data/mechanics';
+import type { Command } from '../rules/command';
 import { suggestedAims } from '../rules/plays';
 import { whyNotPlay } from '../rules/plays/terms';
-import type { Command } from '../rules/setup';
 import type { State } from '../rules/state';
 import { whyNotBuy } from '../rules/trade';
 import { player } from './habits';
@@ -25,7 +25,7 @@ function attempt(state: State, step: string, waited: number): Command | 'wait' |
         : 'skip';
   }
   const refused = whyNotPlay(state, play);
-  if (refused?.type === 'notInEdition') return 'skip';
+  if (refused?.type === 'notInEdition' || refused?.type === 'banned') return 'skip';
   // Its targets are looked at as the step comes up and as it is played, not on each day between.
   if (refused && waited > 0) return 'wait';
   if (suggestedAims(state, play).length === 0) return 'skip';

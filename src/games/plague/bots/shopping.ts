@@ -15,7 +15,7 @@ export const MOST_EARLY_DRIFT = 6;
 export const isKilling = (state: State) => profileOf(state).lethality > 2 * MOST_EARLY_DRIFT;
 
 export const isTimeToKill = (state: State, mind: Temperament) =>
-  goalOf(state.world).type === 'kill' &&
+  goalOf(state).type === 'kill' &&
   (isKilling(state) ||
     (caughtShare(state) >= mind.strikeAt && holdoutsIn(state).length <= mind.strikeHoldouts));
 

@@ -1,7 +1,7 @@
 import type { Bot } from '../../../engine/bot';
 import { editionOf } from '../data/editions';
+import type { Command } from '../rules/command';
 import { buyableTraits } from '../rules/model/traitGraph';
-import type { Command } from '../rules/setup';
 import type { State } from '../rules/state';
 import { buy, KILLERS, player, shop } from './habits';
 

@@ -2,6 +2,7 @@ import { COUNTRIES } from '../../../world/countries';
 import { editionOf } from '../data/editions';
 import type { PlayId } from '../data/mechanics';
 import type { Aim } from '../rules/aim';
+import type { Command } from '../rules/command';
 import { holdoutsIn } from '../rules/explain';
 import { conditionsOf } from '../rules/model/conditions';
 import { goalOf } from '../rules/model/ending';
@@ -13,8 +14,7 @@ import { daysToCure } from '../rules/model/research';
 import { totalsOf } from '../rules/model/totals';
 import { sellableTraits } from '../rules/model/traitGraph';
 import { suggestedAims, worthOf } from '../rules/plays';
-import { playsOf, whyNotPlay } from '../rules/plays/terms';
-import type { Command } from '../rules/setup';
+import { playsOf, priceOf, whyNotPlay } from '../rules/plays/terms';
 import type { State } from '../rules/state';
 import { refundFor } from '../rules/trade';
 import type { Strategy } from './habits';
@@ -31,6 +31,7 @@ import {
 } from './judgement';
 import type { Orders } from './orders';
 import { bestNoise, bestSpreader, isKilling, isTimeToKill, MOST_EARLY_DRIFT } from './shopping';
+import { ownTraitsDue, playSpecial } from './specials';
 import type { Temperament } from './temperaments';
 
 const SETBACKS = ['encryption', 'overclock', 'firmware', ...CURE_SETBACKS];
@@ -85,9 +86,10 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
       return;
     if (daysToSpread(state, mind) > 3) return;
     const spare = sellableTraits(state).filter((id) => {
-      const { branch, effects, once } = editionOf(state).trait[id];
+      const { branch, effects, once, pathogen } = editionOf(state).trait[id];
       return (
         branch !== 'symptom' &&
+        !pathogen &&
         !effects.complexity &&
         !effects.drugProof &&
         !effects.deaths &&
@@ -170,6 +172,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     if (state.disease.drift > MOST_EARLY_DRIFT && !isKilling(state))
       return shop(state, allowed(DAMPERS));
     const { devolveFee } = editionOf(state).pathogens[state.disease.pathogen];
+    if (goalOf(state).type === 'rule') return shed(state, (id) => isLethal(state, id));
     if (isKilling(state) || caughtShare(state) > mind.strikeAt || devolveFee) return;
     const isTooLoud = profileOf(state).severity > mind.severity + (mind.severity && SEVERITY_SLACK);
     return shed(
@@ -189,8 +192,13 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   }
 
   function think(state: State): Command | undefined {
-    const urgent = reachOut(state) ?? keepMild(state);
+    const special = avoid.includes('special') ? undefined : playSpecial(state, mind);
+    const urgent = special ?? reachOut(state) ?? keepMild(state);
     if (urgent) return urgent;
+    const own = nextOn(state, allowed(ownTraitsDue(state)));
+    const improved =
+      own && editionOf(state).specials && buyAll(state, [own], priceOf(state, 'special').cost);
+    if (improved) return improved;
     const wanted =
       isTimeToKill(state, mind) && killingRate(state) < mind.deadlyEnough ? killers(state) : [];
     if (wanted.length > 0 && !wouldBurnOut(state, wanted, mind.leadDays, mind.safeRatio)) {
@@ -211,9 +219,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
       profileOf(state).severity < mind.severity && state.world.arrivals.length >= mind.loudFrom;
     if (isTooQuiet) return buyAll(state, bestNoise(state, avoid) ?? []);
     const isSaving =
-      caughtShare(state) > mind.saveFrom &&
-      !isKilling(state) &&
-      goalOf(state.world).type === 'kill';
+      caughtShare(state) > mind.saveFrom && !isKilling(state) && goalOf(state).type === 'kill';
     const savings = isSaving ? mind.savings : 0;
     const trait = state.disease.dna > savings + CHEAPEST_TRAIT ? spreader(state) : undefined;
     return trait ? buyAll(state, [trait], savings) : undefined;

@@ -3,16 +3,19 @@ import type { Combo } from './combos';
 import type { Difficulty, DifficultyId } from './difficulties';
 import type * as numbers from './edition1/balance';
 import type * as mechanics from './edition2/mechanics';
+import type { SPECIALS } from './edition2/specials';
+import type { HIVE } from './edition2/worm';
+import type { UNDEAD } from './edition2/zombie';
 import type { WorldEvent } from './events';
 import type { Measure } from './measures';
-import type { Adaptation, Twist } from './mechanics';
-import type { Pathogen, PathogenId } from './pathogens';
+import type { Adaptation, Gene, Twist } from './mechanics';
+import type { Pathogen } from './pathogens';
 import type { Trait } from './traits';
 
 interface Tables {
   /** The same countries and peoples in every edition. Their other figures may differ. */
   countries: Country[];
-  pathogens: Record<PathogenId, Pathogen>;
+  pathogens: Record<string, Pathogen>;
   difficulties: Record<DifficultyId, Difficulty>;
   traits: Trait[];
   combos: Combo[];
@@ -37,8 +40,12 @@ interface Tables {
   plays?: typeof mechanics.PLAYS;
   race?: typeof mechanics.RACE;
   milestones?: typeof mechanics.ADAPTATION_MILESTONES;
+  specials?: typeof SPECIALS;
+  undead?: typeof UNDEAD;
+  hive?: typeof HIVE;
   twists: Twist[];
   adaptations: Adaptation[];
+  genes: Gene[];
 }
 
 const byId = <T extends { id: string }>(list: T[]) =>
@@ -51,6 +58,7 @@ export const completed = (tables: Tables) => ({
   event: byId(tables.events),
   twist: byId(tables.twists),
   adaptation: byId(tables.adaptations),
+  gene: byId(tables.genes),
 });
 
 /** The whole of one set of rules, as data. Formulas read it, and never ask for its number. */

@@ -14,6 +14,6 @@ export const NEWEST: EditionId = 2;
 export const editionOf = ({ world }: { world: { edition: EditionId } }) => EDITIONS[world.edition];
 
 /** The ids in one table of any edition. An id is never reused, so a schema can take them all. */
-export const everyId = (table: 'traits' | 'events' | 'combos' | 'twists' | 'adaptations') => [
-  ...new Set(EDITION_IDS.flatMap((edition) => EDITIONS[edition][table].map(({ id }) => id))),
-];
+export const everyId = (
+  table: 'traits' | 'events' | 'combos' | 'twists' | 'adaptations' | 'genes',
+) => [...new Set(EDITION_IDS.flatMap((edition) => EDITIONS[edition][table].map(({ id }) => id)))];

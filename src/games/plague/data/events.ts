@@ -25,6 +25,14 @@ export interface WorldEvent {
   campaign?: { line: Line; factor: number; counter: string; countered: number };
   /** It draws a crowd, which makes a gathering there larger. */
   isCrowded?: boolean;
+  /** The pathogen's own play leaves it on. */
+  isPlayed?: boolean;
+  /** No measure and no task force has any effect where it is on. */
+  defies?: boolean;
+  /** Where it is on, the disease shows nothing and earns nothing. */
+  hides?: boolean;
+  /** DNA a day. */
+  pays?: number;
   once?: {
     cure?: number;
     dna?: number;
@@ -34,3 +42,15 @@ export interface WorldEvent {
     reopens?: boolean;
   };
 }
+
+/** One that a play or the world's answer leaves on in one country, and that never comes by chance. */
+export const localEvent = (
+  id: string,
+  days: number,
+  modifiers: Partial<Modifiers>,
+): WorldEvent => ({
+  id,
+  when: 'never',
+  where: 'infected',
+  lasting: { days, modifiers },
+});

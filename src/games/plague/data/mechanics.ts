@@ -2,7 +2,8 @@ import type { Effects } from './effects';
 import type { Modifiers } from './modifiers';
 import type { Line } from './traits';
 
-export const PLAY_IDS = ['carrier', 'gathering', 'rumour', 'sabotage'] as const;
+/** `special` is the pathogen's own. */
+export const PLAY_IDS = ['carrier', 'gathering', 'rumour', 'sabotage', 'special'] as const;
 export type PlayId = (typeof PLAY_IDS)[number];
 
 /** A condition of the world that the seed deals, and that lasts all game. */
@@ -21,4 +22,13 @@ export interface Adaptation {
   id: string;
   milestone: 'abroad' | 'discovered' | 'widespread' | 'deadly';
   effects: Effects;
+}
+
+/** A gain with a drawback, chosen before the game. A disease has at most one in each slot. */
+export interface Gene {
+  id: string;
+  slot: string;
+  effects: Effects;
+  /** The achievement that opens it. One with none is open from the start. */
+  earnedBy?: string;
 }

@@ -8,6 +8,8 @@ export const PATHOGEN_IDS = [
   'prion',
   'nanite',
   'engineered',
+  'zombie',
+  'worm',
 ] as const;
 export type PathogenId = (typeof PATHOGEN_IDS)[number];
 
@@ -17,4 +19,9 @@ export interface Pathogen {
   devolveFee?: number;
   /** Research starts on the first day. */
   isHunted?: boolean;
+  /** It wins by ruling everyone, where the others must kill. */
+  takesMinds?: boolean;
 }
+
+export const pathogensIn = ({ pathogens }: { pathogens: Record<string, Pathogen> }) =>
+  PATHOGEN_IDS.filter((id) => id in pathogens);

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { atMostCharacters, numberBetween, wholeNumber } from '../../../engine/parse';
 import { COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS } from './difficulties';
-import { CLASSIC, EDITION_IDS, EDITIONS, everyId, type EditionId } from './editions';
+import { CLASSIC, EDITION_IDS, EDITIONS, everyId, NEWEST, type EditionId } from './editions';
 import { MEASURE_IDS } from './measures';
+import { PLAY_IDS } from './mechanics';
 import { PATHOGEN_IDS } from './pathogens';
 
 export const SCENARIO_LIMITS = {
@@ -12,6 +13,7 @@ export const SCENARIO_LIMITS = {
   dna: 100_000,
   day: 5000,
   events: 50,
+  twists: 4,
   multiplier: 5,
   degrees: 30,
 };
@@ -40,12 +42,14 @@ const scriptedEventSchema = oneOf(
 
 export const editionSchema = v.picklist(EDITION_IDS);
 
-export const suitsPathogen = (start: {
-  edition?: EditionId;
-  traits: string[];
-  pathogen: string;
-}) => {
-  const { trait } = EDITIONS[start.edition ?? CLASSIC];
+/** Whether its edition has its pathogen. */
+export const suitsEdition = (start: { edition?: EditionId; pathogen: string }) =>
+  start.pathogen in EDITIONS[start.edition ?? CLASSIC].pathogens;
+export const WRONG_EDITION = 'needs edition 2';
+
+export const suitsPathogen = (start: { traits: string[]; pathogen: string }) => {
+  // The newest edition has every trait, and none ever changes its pathogen.
+  const { trait } = EDITIONS[NEWEST];
   return start.traits.every((id) => (trait[id].pathogen ?? start.pathogen) === start.pathogen);
 };
 export const WRONG_PATHOGEN = 'has an ability of another pathogen';
@@ -54,8 +58,8 @@ const multiplier = v.optional(numberBetween(0, SCENARIO_LIMITS.multiplier));
 const day = wholeNumber(1, SCENARIO_LIMITS.day);
 
 const goalSchema = v.object({
-  /** Kill, or infect, this percentage of the world. */
-  type: v.picklist(['kill', 'infect']),
+  /** Kill, infect or rule this percentage of the world. */
+  type: v.picklist(['kill', 'infect', 'rule']),
   percent: numberBetween(1, 100),
   /** The game is lost if this day ends first. */
   byDay: v.optional(day),
@@ -92,6 +96,13 @@ export const scenarioSchema = v.pipe(
       v.array(v.object({ day, event: scriptedEventSchema, country: v.optional(countryIdSchema) })),
       v.maxLength(SCENARIO_LIMITS.events),
     ),
+    /** In place of those that the seed would deal. */
+    twists: v.optional(
+      v.pipe(v.array(oneOf(everyId('twists'), 'twist')), v.maxLength(SCENARIO_LIMITS.twists)),
+    ),
+    bannedPlays: v.optional(v.pipe(v.array(v.picklist(PLAY_IDS)), v.maxLength(PLAY_IDS.length))),
+    /** Multiplies how fast a variant takes over, and how readily it crosses a border. */
+    variantSpeed: multiplier,
     goal: goalSchema,
     /** A win earns one star, and one more for each of these days that it comes by. */
     starDays: v.tuple([day, day]),
@@ -100,12 +111,25 @@ export const scenarioSchema = v.pipe(
     v.check((scenario) => suitsPathogen(scenario), WRONG_PATHOGEN),
     ['traits'],
   ),
+  v.forward(
+    v.check((scenario) => suitsEdition(scenario), WRONG_EDITION),
+    ['pathogen'],
+  ),
+  v.forward(
+    v.check(
+      ({ pathogen, goal }) =>
+        goal.type !== (EDITIONS[NEWEST].pathogens[pathogen].takesMinds ? 'kill' : 'rule'),
+      'does not suit the pathogen: the worm rules, and the others kill',
+    ),
+    ['goal'],
+  ),
 );
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;
 export type Goal = Scenario['goal'];
 
 export const EXTINCTION: Goal = { type: 'kill', percent: 100 };
+export const DOMINION: Goal = { type: 'rule', percent: 100 };
 
 /** What decides how a scenario plays: all but its words, and its edition, which a run holds itself. */
 export const termsOf = (scenario: Scenario) => ({ ...scenario, name: '', story: '', edition: 0 });

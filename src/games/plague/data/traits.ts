@@ -1,6 +1,6 @@
 import type { Effects } from './effects';
 
-export const BRANCHES = ['transmission', 'symptom', 'ability'] as const;
+export const BRANCHES = ['transmission', 'symptom', 'ability', 'power'] as const;
 export type Branch = (typeof BRANCHES)[number];
 
 export const TRANSMISSION_LINES = [
@@ -15,6 +15,11 @@ export const TRANSMISSION_LINES = [
 export const SYMPTOM_FAMILIES = ['lungs', 'gut', 'veins', 'nerves', 'skin'] as const;
 /** Traits of one kind, which a campaign or a twist weakens or strengthens together. */
 export type Line = (typeof TRANSMISSION_LINES | typeof SYMPTOM_FAMILIES)[number];
+
+export type UndeadPower =
+  'rising' | 'hunting' | 'keeping' | 'drying' | 'fasting' | 'wading' | 'battering';
+export type HivePower = 'sway' | 'disguise' | 'zeal' | 'charm' | 'discord';
+export type Power = UndeadPower | HivePower;
 
 /** Happens the first time a trait is bought, and never again. */
 export interface OneOff {
@@ -38,6 +43,8 @@ export interface Trait {
   nextTo: string[];
   line?: Line;
   once?: OneOff;
+  /** What it adds to a special plague's own figures. */
+  powers?: Partial<Record<Power, number>>;
   /** Only this pathogen can have it. */
   pathogen?: string;
 }

@@ -18,7 +18,7 @@ export type Action<Facts> = ReturnType<typeof happened<Facts>>;
 
 export interface Gain {
   trait: string;
-  kind: 'evolved' | 'mutated';
+  kind: 'evolved' | 'mutated' | 'recombined';
 }
 
 export const dayPassed = happened('dayPassed');

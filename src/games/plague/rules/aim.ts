@@ -1,4 +1,6 @@
 import type { PlayId } from '../data/mechanics';
+import type { PlannedEvent } from './state';
+import type { Horde } from './zombie/state';
 
 export type Gate = 'air' | 'sea' | 'land';
 
@@ -15,6 +17,10 @@ export type OddsFactor = {
     | 'insiders'
     | 'bunker'
     | 'guarded'
+    | 'spotted'
+    | 'bloc'
+    | 'followers'
+    | 'charm'
     | 'cunning';
   value: number;
 };
@@ -23,10 +29,19 @@ export type OddsFactor = {
 export interface Aim {
   play: PlayId;
   country: number;
+  /** Which of its choices, where it offers any. */
+  option: number;
   odds: number;
   /** They multiply to the odds, within the best and worst that a play can have. */
   factors: OddsFactor[];
   /** The people that it infects. */
   cases: number;
-  route?: { from: number; way: Gate };
+  route?: { from: number; way: Gate | 'spores' };
+  /** The rest are what only some pathogens' own plays do. */
+  others?: { country: number; cases: number }[];
+  deaths?: number;
+  event?: PlannedEvent;
+  trait?: string;
+  wakesOn?: number;
+  horde?: Horde;
 }

@@ -13,12 +13,12 @@ import {
   traitSold,
   variantPlaced,
 } from './actions';
+import type { Command } from './command';
 import { todaysVariant } from './model/variants';
 import { aimAt, suggestedAims } from './plays';
 import { whyNotPlay } from './plays/terms';
 import { reduce } from './reduce';
-import type { Refusal } from './refusals';
-import type { Command } from './setup';
+import { noTarget, type Refusal } from './refusals';
 import type { State } from './state';
 import { whyNotBuy, whyNotSell } from './trade';
 
@@ -46,14 +46,25 @@ function trade(
   return isPlaced ? release(next, indexOfCountry(country), dice) : { state: next };
 }
 
-function play(state: State, id: PlayId, target: string | undefined, dice: Dice): Outcome {
+function play(
+  state: State,
+  { type: id, country, option }: Extract<Command, { type: PlayId }>,
+  dice: Dice,
+): Outcome {
   const refused = whyNotPlay(state, id);
   if (refused) return { refused };
-  const aim = target ? aimAt(state, id, indexOfCountry(target)) : suggestedAims(state, id).at(0);
-  if (!aim) return { refused: { type: 'noTarget', play: id } };
+  const target = country ? indexOfCountry(country) : suggestedAims(state, id).at(0)?.country;
+  if (target === undefined) return { refused: noTarget(state, id) };
+  const aim = aimAt(state, id, target, option);
   if ('type' in aim) return { refused: aim };
   const succeeded = diceFor(String(state.plays.luck), state.world.day)(id).chance(aim.odds);
-  return { state: reduce(state, playMade, { ...aim, succeeded }, dice) };
+  const next = reduce(state, playMade, { ...aim, succeeded }, dice);
+  if (!aim.trait) return { state: next };
+  return release(
+    reduce(next, traitGained, { trait: aim.trait, kind: 'recombined' }, dice),
+    target,
+    dice,
+  );
 }
 
 /** Checks a command once, and makes one action of it. */
@@ -78,6 +89,6 @@ export function apply(state: State, command: Command, dice: Dice): Outcome {
     case 'cheat':
       return { state: reduce(state, cheatUsed, undefined, dice) };
     default:
-      return play(state, command.type, command.country, dice);
+      return play(state, command, dice);
   }
 }

@@ -2,10 +2,11 @@ import { range } from '../../../engine/numbers';
 import { COUNTRIES } from '../../../world/countries';
 import type { Effect } from '../data/effects';
 import { measuresIn } from '../data/measures';
-import { conditionsOf, covers, enforced, type Conditions } from './model/conditions';
+import { conditionsOf, enforced, type Conditions } from './model/conditions';
 import { DEATH_FACTORS, deathRate } from './model/deaths';
 import { GROWTH_FACTORS, growthRate } from './model/growth';
 import type { Habitat } from './model/habitats';
+import { eventsIn } from './model/inForce';
 import { strengthOf } from './model/profile';
 import { roomToGrow } from './model/spread';
 import { countriesWhere, healthyIn, POPULATION } from './model/totals';
@@ -19,6 +20,7 @@ export interface Sources {
   pathogen: boolean;
   traits: string[];
   adaptations: string[];
+  genes: string[];
 }
 
 export type GrowthFactor = { value: number } & (
@@ -48,6 +50,7 @@ export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
     pathogen: effect in edition.pathogens[state.disease.pathogen].effects,
     traits: owned.filter((id) => edition.trait[id].effects[effect]),
     adaptations: state.adaptations.taken.filter((id) => edition.adaptation[id].effects[effect]),
+    genes: state.genes.filter((id) => edition.gene[id].effects[effect]),
   });
   const factors: GrowthFactor[] = [
     ...(Object.keys(at.habitats[country]) as Habitat[]).map((habitat) => ({
@@ -63,15 +66,13 @@ export function growthFactorsIn(state: State, country: number): GrowthFactor[] {
       .map((measure) => ({
         type: 'measure' as const,
         id: measure.id,
-        value: enforced(strengthOf(measure, owned), at.order[country]),
+        value: enforced(strengthOf(measure, owned), at.grip[country]),
       })),
-    ...state.events.active
-      .filter((event) => covers(edition, event, country))
-      .map(({ id }) => ({
-        type: 'event' as const,
-        id,
-        value: edition.event[id].lasting?.modifiers.growth ?? 1,
-      })),
+    ...eventsIn(state, country).map(({ id }) => ({
+      type: 'event' as const,
+      id,
+      value: edition.event[id].lasting?.modifiers.growth ?? 1,
+    })),
     { type: 'scenario', value: world.scenario?.modifiers.growth ?? 1 },
     ...state.twists.map((id) => ({
       type: 'twist' as const,

@@ -21,5 +21,8 @@ export function figuresOf(state: State) {
     labs: edition.labs && state.labs,
     plays: edition.plays && state.plays,
     adaptations: edition.milestones && state.adaptations,
+    genes: edition.genes.length > 0 ? state.genes : undefined,
+    undead: edition.undead && state.undead,
+    hive: edition.hive && state.hive,
   };
 }

@@ -4,12 +4,13 @@ import type { Rules } from '../../../engine/rules';
 import { NEWEST } from '../data/editions';
 import { dayPassed, traitGained } from './actions';
 import { apply } from './apply';
+import { commandSchema, type Command } from './command';
 import { figuresOf } from './figures';
 import { MIGRATIONS } from './migrations';
 import { rollMutation } from './model/income';
 import { reduce } from './reduce';
 import { scoreOf } from './score';
-import { commandSchema, setupSchema, type Command, type Setup } from './setup';
+import { setupSchema, type Setup } from './setup';
 import { start } from './start';
 import { stateSchema, type State } from './state';
 

@@ -10,6 +10,8 @@ import {
   perCountry,
   sharesSchema,
 } from './figureSchemas';
+import { hiveSchema, NO_HIVE } from './worm/state';
+import { NO_UNDEAD, undeadSchema } from './zombie/state';
 
 const variant = v.object({
   day,
@@ -17,7 +19,9 @@ const variant = v.object({
   /** All of its symptoms, its parent's included. */
   symptoms: traitListSchema,
   /** `suggested` until the player names its place. */
-  birth: v.picklist(['founder', 'mutated', 'suggested', 'placed']),
+  birth: v.picklist(['founder', 'mutated', 'suggested', 'placed', 'asleep']),
+  /** Until this day it shows only its parent's symptoms, and so do its descendants. */
+  wakesOn: v.optional(day),
 });
 
 const variants = v.pipe(
@@ -38,6 +42,8 @@ const variants = v.pipe(
 
 const adaptationIds = v.array(oneOf(everyId('adaptations'), 'adaptation'));
 
+export const geneListSchema = v.array(oneOf(everyId('genes'), 'gene'));
+
 /** The slices of the mechanics. Each is empty in an edition that lacks it. */
 export const MECHANICS_SHAPE = {
   twists: v.array(oneOf(everyId('twists'), 'twist')),
@@ -56,6 +62,9 @@ export const MECHANICS_SHAPE = {
     made: v.record(v.picklist(PLAY_IDS), wholeNumber()),
   }),
   adaptations: v.object({ taken: adaptationIds, offer: adaptationIds }),
+  genes: geneListSchema,
+  undead: undeadSchema,
+  hive: hiveSchema,
 };
 
 export type Variant = v.InferOutput<typeof variant>;
@@ -67,4 +76,7 @@ export const NO_MECHANICS: v.InferOutput<v.ObjectSchema<typeof MECHANICS_SHAPE, 
   labs: { sites: [], bunkers: null },
   plays: { luck: 0, readyOn: {}, made: {} },
   adaptations: { taken: [], offer: [] },
+  genes: [],
+  undead: NO_UNDEAD,
+  hive: NO_HIVE,
 };

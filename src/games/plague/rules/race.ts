@@ -9,17 +9,21 @@ import { workingLabs } from './model/labs';
 import { profileOf } from './model/profile';
 import { daysToCure } from './model/research';
 import { totalsOf } from './model/totals';
+import { specialPlagueOf } from './specialPlagues';
 import type { State } from './state';
 
 /** Days to each ending if the player does nothing more. One that would never come is null. */
 export interface Race {
   cure: number | null;
   goal: number | null;
+  /** A special plague's own opponent wins. */
+  overcome: number | null;
+  isTooDeadly?: boolean;
   /** The countries that would outlive the disease, if it would burn out. */
   survivors: number[];
 }
 
-export const NO_RACE: Race = { cure: null, goal: null, survivors: [] };
+export const NO_RACE: Race = { cure: null, goal: null, overcome: null, survivors: [] };
 
 /** The range shown for a rehearsed count of days. It never spans more than twofold. */
 export function rangeAround({ race }: Edition, days: number): [fewest: number, most: number] {
@@ -27,7 +31,7 @@ export function rangeAround({ race }: Edition, days: number): [fewest: number, m
 }
 
 const couldReachGoal = (state: State) =>
-  goalOf(state.world).type === 'infect' || profileOf(state).lethality > 0;
+  goalOf(state).type !== 'kill' || profileOf(state).lethality > 0;
 
 /** Rehearses the game with the real rules on other dice, so it allows for rising alarm and falling labs. */
 export function* raceOf(from: State): Work<Race> {
@@ -40,6 +44,8 @@ export function* raceOf(from: State): Work<Race> {
   for (let day = 1; day <= race.mostDays && !state.world.ending; day++) {
     state = rules.tick(state, forecastDice(day));
     if (state.world.ending === 'goal') result.goal = day;
+    if (state.world.ending === 'tooDeadly') result.isTooDeadly = true;
+    if (state.world.ending === 'overcome') result.overcome = day;
     if (state.world.ending === 'burntOut') result.survivors = holdoutsIn(state);
     if (state.world.ending === 'cured') {
       result.cure ??= day;
@@ -62,6 +68,7 @@ export function isCertain(state: State): boolean {
   return (
     at.edition.race !== undefined &&
     !at.world.ending &&
+    !specialPlagueOf(state) &&
     totalsOf(at.world).healthy === 0 &&
     workingLabs(at).length === 0 &&
     profileOf(state).lethality > 0

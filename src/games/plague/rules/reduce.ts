@@ -4,6 +4,7 @@ import type { Action } from './actions';
 import { adaptations } from './slices/adaptations';
 import { cure } from './slices/cure';
 import { disease } from './slices/disease';
+import { ending } from './slices/ending';
 import { events } from './slices/events';
 import { history } from './slices/history';
 import { labs } from './slices/labs';
@@ -14,6 +15,8 @@ import { variants } from './slices/variants';
 import { watch } from './slices/watch';
 import { world } from './slices/world';
 import type { State } from './state';
+import { hive } from './worm/slice';
+import { undead } from './zombie/slice';
 
 /** In the order that they answer. A slice can read the answers of those ahead of it. */
 const SLICES = [
@@ -21,6 +24,9 @@ const SLICES = [
   mutations,
   cure,
   world,
+  undead,
+  hive,
+  ending,
   watch,
   variants,
   labs,

@@ -5,6 +5,7 @@ import { progressToGoal } from './model/ending';
 import { airRoutesOf } from './model/outlook';
 import { recordedDays } from './model/record';
 import { totalsOf } from './model/totals';
+import { specialPlagueOf } from './specialPlagues';
 import type { State } from './state';
 
 /** Setbacks can leave the cure far below where it once stood. */
@@ -28,8 +29,9 @@ export function scoreOf(state: State) {
   const { quickDays, slowDays, grades } = scoring;
   const won = Number(world.ending === 'goal');
   const speed = clamp((slowDays - world.day) / (slowDays - quickDays), 0, 1);
+  const waste = specialPlagueOf(state)?.waste?.(state) ?? 0;
   const parts = {
-    goal: Math.floor(4000 * progressToGoal(world)),
+    goal: Math.floor(4000 * progressToGoal(state) * (1 - waste / 2)),
     infected: Math.floor(2000 * totalsOf(world).caughtShare),
     countries: Math.floor((1000 * world.arrivals.length) / COUNTRIES.length),
     victory: 1000 * won,

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
 import { DIFFICULTY_IDS } from '../data/difficulties';
 import { CLASSIC } from '../data/editions';
-import { PLAY_IDS } from '../data/mechanics';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
   countryIdSchema,
@@ -10,11 +9,14 @@ import {
   nameSchema,
   SCENARIO_LIMITS,
   scenarioSchema,
+  suitsEdition,
   suitsPathogen,
   traitListSchema,
+  WRONG_EDITION,
   WRONG_PATHOGEN,
 } from '../data/scenario';
 import { SCENARIOS } from '../data/scenarios';
+import { geneListSchema } from './mechanicsState';
 
 export const DEFAULT_NAME = 'Grey Lung';
 
@@ -37,6 +39,7 @@ export const setupSchema = v.pipe(
     difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
     dna: v.optional(wholeNumber(0, SCENARIO_LIMITS.dna)),
     traits: v.optional(traitListSchema, []),
+    genes: v.optional(geneListSchema),
     /** Its start, and its edition if it names one, take the place of the fields above. */
     scenario: v.optional(scenarioOrId),
   }),
@@ -44,21 +47,10 @@ export const setupSchema = v.pipe(
     v.check((setup) => suitsPathogen(setup), WRONG_PATHOGEN),
     ['traits'],
   ),
+  v.forward(
+    v.check((setup) => setup.scenario !== undefined || suitsEdition(setup), WRONG_EDITION),
+    ['pathogen'],
+  ),
 );
 
 export type Setup = v.InferOutput<typeof setupSchema>;
-
-const id = v.pipe(v.string(), v.maxLength(SCENARIO_LIMITS.name));
-/** With none, it goes where the app suggests first. */
-const country = v.optional(countryIdSchema);
-
-export const commandSchema = v.variant('type', [
-  v.object({ type: v.picklist(['evolve', 'devolve']), trait: id, country }),
-  v.object({ type: v.literal('release'), country: countryIdSchema }),
-  v.object({ type: v.picklist(PLAY_IDS), country }),
-  v.object({ type: v.literal('adapt'), adaptation: id }),
-  v.object({ type: v.literal('pop'), bubble: wholeNumber() }),
-  v.object({ type: v.literal('cheat') }),
-]);
-
-export type Command = v.InferOutput<typeof commandSchema>;

@@ -23,7 +23,8 @@ export function start(setup: Setup, dice: Dice): State {
   const owned = [...new Set(traits)];
   const { isHunted } = edition.pathogens[pathogen];
 
-  const twists = dealTwists(edition, dice);
+  const twists = scenario?.twists?.filter((id) => id in edition.twist) ?? dealTwists(edition, dice);
+  const genes = setup.genes ?? [];
   const terms = { edition: editionId, difficulty, scenario };
   const world: State['world'] = {
     ...UNSTARTED.world,
@@ -44,6 +45,7 @@ export function start(setup: Setup, dice: Dice): State {
   return {
     ...UNSTARTED,
     twists,
+    genes,
     variants: foundingVariants(edition, origin, owned),
     labs: { sites: dealLabs(edition, dice('labs')), bunkers: null },
     plays: { ...UNSTARTED.plays, luck: edition.plays ? dice('plays').below(1e9) : 0 },
@@ -58,7 +60,7 @@ export function start(setup: Setup, dice: Dice): State {
           recordDay(
             undefined,
             world,
-            profileOf({ ...UNSTARTED, world, disease, mutations, twists }),
+            profileOf({ ...UNSTARTED, world, disease, mutations, twists, genes }),
             0,
           ),
         ],

@@ -26,13 +26,21 @@ const arrival = v.object({
   day,
   country,
   from: country,
-  way: v.picklist([...WAYS, 'origin', 'spores', 'event']),
+  way: v.picklist([...WAYS, 'origin', 'spores', 'event', 'horde']),
 });
 
 /** An event with its place and its days. For a continent, `country` is any country in it. */
 const plannedEvent = v.object({ id: eventIdSchema, country, from: day, until: day });
 
-export const ENDINGS = ['goal', 'cured', 'burntOut', 'noticed', 'outOfTime'] as const;
+export const ENDINGS = [
+  'goal',
+  'cured',
+  'burntOut',
+  'noticed',
+  'outOfTime',
+  'overcome',
+  'tooDeadly',
+] as const;
 
 const world = v.pipe(
   v.object({
@@ -138,18 +146,26 @@ const history = v.object({
   /** One entry a day, in pages, so that adding a day costs the same however long the game is. */
   pages: v.pipe(v.array(v.pipe(v.array(recordedDay), v.minLength(1))), v.minLength(1)),
   changes: v.array(
-    v.object({ day, trait: traitIdSchema, kind: v.picklist(['evolved', 'mutated', 'devolved']) }),
+    v.object({
+      day,
+      trait: traitIdSchema,
+      kind: v.picklist(['evolved', 'mutated', 'recombined', 'devolved']),
+    }),
   ),
 });
 
 export const stateSchema = v.pipe(
   v.object({ world, events, disease, mutations, cure, news, history, ...MECHANICS_SHAPE }),
   v.check((state) => {
-    const { event, twist, adaptation, variants, labs } = editionOf(state);
+    const { event, twist, adaptation, gene, trait, pathogens, variants, labs } = editionOf(state);
     const { coming, begun, active } = state.events;
     const told = state.news.items.flatMap(({ story }) => ('event' in story ? story.event : []));
     return (
       [...[...coming, ...begun, ...active].map(({ id }) => id), ...told].every((id) => event[id]) &&
+      state.disease.pathogen in pathogens &&
+      state.mutations.everOwned.every((id) => trait[id]) &&
+      state.mutations.owned.every((id) => trait[id]) &&
+      state.genes.every((id) => gene[id]) &&
       state.twists.every((id) => twist[id]) &&
       Object.values(state.adaptations)
         .flat()

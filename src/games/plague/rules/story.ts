@@ -9,6 +9,18 @@ import { countrySchema } from './figureSchemas';
 
 export const DISCOVERY_CAUSES = ['deaths', 'symptoms', 'routine', 'hunted'] as const;
 
+/** What can happen in a special plague's own fight. */
+const TURNS = [
+  'rose',
+  'fortified',
+  'breached',
+  'hordeArrived',
+  'ruled',
+  'blocFormed',
+  'blocBroken',
+] as const;
+export type Turn = (typeof TURNS)[number];
+
 const country = countrySchema;
 const countries = v.pipe(v.array(country), v.minLength(1));
 
@@ -37,6 +49,7 @@ export const storySchema = v.variant('type', [
   story('variantReached', { variant: wholeNumber(), countries }),
   story('lastStand', { countries }),
   story('bunkerFell', { countries }),
+  story('turned', { turn: v.picklist(TURNS), countries }),
   story('playMade', { play: v.picklist(PLAY_IDS), country, succeeded: v.boolean() }),
   story('calledOff', { event: eventIdSchema, country }),
   story('filler', { mood: v.picklist(MOODS), line: wholeNumber() }),

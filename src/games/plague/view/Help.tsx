@@ -1,6 +1,8 @@
 import { KeyTable } from '../../../ui/KeyTable';
-import { PLAY_IDS } from '../data/mechanics';
-import { PLAY_WORDS } from '../words/plays';
+import { PATHOGEN_IDS } from '../data/pathogens';
+import { SHARED_PLAY_WORDS } from '../words/plays';
+import { PATHOGEN_WORDS } from '../words/setups';
+import { SPECIAL_WORDS } from '../words/specials';
 
 const KEYS: [string, string][] = [
   ['Space P', 'Pause'],
@@ -8,7 +10,7 @@ const KEYS: [string, string][] = [
   ['B', 'Pop the oldest bubble'],
   ['E', 'Open or close the mutation tree'],
   ['← ↑ → ↓ V', 'In the tree: choose a trait, evolve it'],
-  ['A S D F', 'Aim a carrier, a gathering, a rumour, sabotage'],
+  ['A S D F X', 'Aim a carrier, a gathering, a rumour, sabotage, your own play'],
   ['[ ] Enter Esc', 'While aiming: the next target, go, stop'],
   ['C R W G N', 'Countries, cure research, this world, charts, news'],
   ['L', 'Map layers'],
@@ -53,9 +55,9 @@ export function Help() {
       </p>
       <h3>Play on the map</h3>
       <ul>
-        {PLAY_IDS.map((play) => (
-          <li key={play}>
-            <strong>{PLAY_WORDS[play].name}.</strong> {PLAY_WORDS[play].description}
+        {Object.values(SHARED_PLAY_WORDS).map(({ name, description }) => (
+          <li key={name}>
+            <strong>{name}.</strong> {description}
           </li>
         ))}
       </ul>
@@ -64,6 +66,18 @@ export function Help() {
         country that you pick. Near the end the last laboratories go into bunkers, so keep some DNA
         for sabotage. Classic games have none of this.
       </p>
+      <h3>A play of its own</h3>
+      <p>Each pathogen has a fifth play, which its three abilities improve.</p>
+      <ul>
+        {PATHOGEN_IDS.map((id) => (
+          <li key={id}>
+            <strong>
+              {PATHOGEN_WORDS[id].name}: {SPECIAL_WORDS[id].name}.
+            </strong>{' '}
+            {SPECIAL_WORDS[id].description}
+          </li>
+        ))}
+      </ul>
       <h3>Two ways to win</h3>
       <p>
         Stay quiet until nearly everyone is infected, then strike. Or be loud, live on the extra

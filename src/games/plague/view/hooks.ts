@@ -1,7 +1,8 @@
 import { gameHooks } from '../../../shell/hooks';
 import { isRunning, type Clock } from '../../../store/clock';
 import { editionOf } from '../data/editions';
-import type { Command, Setup } from '../rules/setup';
+import type { Command } from '../rules/command';
+import type { Setup } from '../rules/setup';
 import type { State } from '../rules/state';
 import { wordedRules } from '../words';
 

@@ -45,6 +45,7 @@ const WAY_WORDS = {
   insects: 'on the wind',
   spores: 'as spores',
   event: 'with visitors',
+  horde: 'with the risen',
 };
 
 export const routeOf = ({ way, from }: Pick<Arrival, 'way' | 'from'>) =>

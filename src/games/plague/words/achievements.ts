@@ -9,6 +9,8 @@ export const ACHIEVEMENT_WORDS: Record<string, Named> = {
   'win-prion': named('Prion specialist', 'Win as prion on normal or harder.'),
   'win-nanite': named('Nanite specialist', 'Win as nanite on normal or harder.'),
   'win-engineered': named('Engineered specialist', 'Win as engineered on normal or harder.'),
+  'win-zombie': named('Zombie specialist', 'Win as zombie on normal or harder.'),
+  'win-worm': named('Mindworm specialist', 'Win as mindworm on normal or harder.'),
   brutal: named('Bad bedside manner', 'Win on brutal.'),
   extreme: named('Beyond help', 'Win on extreme.'),
   year: named('Annual report', 'Win within 365 days.'),

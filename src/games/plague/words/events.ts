@@ -195,4 +195,15 @@ export const EVENT_WORDS: Record<string, { name: string; headline: string; warni
   rumour: { name: 'A calming rumour', headline: 'Nobody in {place} is worried' },
   sabotaged: { name: 'Sabotage', headline: 'A laboratory in {place} is all but stopped' },
   guarded: { name: 'Laboratory on guard', headline: 'A laboratory in {place} doubles its guard' },
+  'dug-in': { name: 'Dug in', headline: '{disease} is dug into {place}' },
+  dormant: { name: 'Dormant', headline: '{disease} lies low in {place}' },
+  awakening: {
+    name: 'The awakening',
+    headline: 'All over the world, on the same morning, {disease} wakes up',
+  },
+  hijacked: { name: 'Hijacked', headline: 'A laboratory in {place} works for {disease}' },
+  vented: { name: 'Vented', headline: '{place} buries its dead' },
+  fortress: { name: 'Fortress', headline: 'A fortress stands in {place}' },
+  ruled: { name: 'A ruled government', headline: '{disease} governs {place}' },
+  bloc: { name: 'Free bloc', headline: '{place} is in a free bloc' },
 };

@@ -67,7 +67,7 @@ export const DEATH_FACTOR_WORDS: Record<DeathFactor, string> = {
   pathogen: 'Its own speed',
   healthCare: 'Health care',
   measures: 'Field hospitals',
-  events: 'Events and the task force',
+  events: 'Events, plays and defences',
   disorder: 'Order is failing',
   cold: 'The cold',
   poverty: 'Poverty',
@@ -78,6 +78,6 @@ export const LAB_FACTOR_WORDS = {
   standing: 'Order and survivors',
   effort: 'Alarm',
   measures: 'Extra funding',
-  events: 'Sabotage and events',
+  events: 'Plays and events',
   sickStaff: 'Sick staff',
 };

@@ -1,6 +1,7 @@
 import type { WordedRules } from '../../../engine/rules';
 import { rules } from '../rules';
-import type { Command, Setup } from '../rules/setup';
+import type { Command } from '../rules/command';
+import type { Setup } from '../rules/setup';
 import type { State } from '../rules/state';
 import { refusalText } from './refusals';
 

@@ -5,8 +5,9 @@ import { COMBO_WORDS } from './combos';
 import { EVENT_WORDS } from './events';
 import { FILLER, FIRST_CASE, MILESTONE_WORDS } from './headlines';
 import { MEASURE_WORDS } from './measures';
-import { PLAY_WORDS } from './plays';
+import { playWords } from './plays';
 import { capitalised, fill, listOf } from './sentences';
+import { OWN_FILLER, TURN_WORDS } from './specialPlagues';
 import { traitName } from './traits';
 import { variantName } from './variants';
 
@@ -92,15 +93,23 @@ export function headlineText(state: State, { story, day }: Headline): string {
       return `The last laboratories go underground in ${placesText(story.countries)}`;
     case 'bunkerFell':
       return `The lights go out underground in ${placesText(story.countries)}`;
-    case 'playMade':
-      return fill(PLAY_WORDS[story.play][story.succeeded ? 'success' : 'failure'], {
+    case 'turned': {
+      const lines = TURN_WORDS[story.turn];
+      return capitalised(fill(lines[day % lines.length], { place: placesText(story.countries) }));
+    }
+    case 'playMade': {
+      const { success, failure = success } = playWords(story.play, state.disease.pathogen);
+      return fill(story.succeeded ? success : failure, {
         disease,
         place: nameInText(story.country),
       });
+    }
     case 'calledOff':
       return `${EVENT_WORDS[story.event].name}: called off in ${nameInText(story.country)}`;
     case 'filler': {
-      const lines = FILLER[story.mood];
+      const own =
+        story.mood === 'unaware' ? undefined : OWN_FILLER[state.disease.pathogen]?.[story.mood];
+      const lines = own && story.line < own.length ? own : FILLER[story.mood];
       return fill(lines[story.line % lines.length], { disease });
     }
   }

@@ -1,18 +1,20 @@
 import type { PlayId } from '../data/mechanics';
+import type { PathogenId } from '../data/pathogens';
 import type { OddsFactor } from '../rules/aim';
 import type { Named } from './sentences';
 import { named } from './sentences';
+import { SPECIAL_WORDS } from './specials';
 
-interface PlayWords extends Named {
+export interface PlayWords extends Named {
   noTarget: string;
   /** The button, with {cost}. */
   action: string;
   /** The news, with {place} and {disease}. */
   success: string;
-  failure: string;
+  failure?: string;
 }
 
-export const PLAY_WORDS: Record<PlayId, PlayWords> = {
+export const SHARED_PLAY_WORDS: Record<Exclude<PlayId, 'special'>, PlayWords> = {
   carrier: {
     ...named('Carrier', 'Send a traveller into a country with no cases, even a closed one.'),
     noTarget: 'There is nowhere left to send a carrier.',
@@ -46,6 +48,9 @@ export const PLAY_WORDS: Record<PlayId, PlayWords> = {
   },
 };
 
+export const playWords = (play: PlayId, pathogen: PathogenId): PlayWords =>
+  play === 'special' ? SPECIAL_WORDS[pathogen] : SHARED_PLAY_WORDS[play];
+
 export const ODDS_WORDS: Record<OddsFactor['type'], string> = {
   route: 'The journey',
   detour: 'No direct route',
@@ -56,7 +61,11 @@ export const ODDS_WORDS: Record<OddsFactor['type'], string> = {
   doctors: 'Trusted doctors',
   heardBefore: 'They have heard it before',
   insiders: 'Staff who are still healthy',
+  spotted: 'They can spot the ruled',
+  bloc: 'It is in a bloc',
+  followers: 'Its bloc stands behind it',
+  charm: 'Your charm',
   bunker: 'A bunker',
   guarded: 'On guard',
-  cunning: 'Your adaptations',
+  cunning: 'Your adaptations and genes',
 };

@@ -1,7 +1,7 @@
 import { plural } from '../../../ui/format';
 import { nameInText } from '../../../world/countries';
 import type { Refusal } from '../rules/refusals';
-import { PLAY_WORDS } from './plays';
+import { playWords } from './plays';
 import { listOf } from './sentences';
 import { traitName } from './traits';
 
@@ -17,6 +17,14 @@ export function refusalText(refusal: Refusal): string {
       return 'There is no new variant. Evolve or sell a symptom first.';
     case 'notOffered':
       return 'That adaptation is not on offer.';
+    case 'noSuchOption':
+      return 'That play has no such option.';
+    case 'banned':
+      return 'This scenario does not allow that play.';
+    case 'alreadyOn':
+      return `That is already done in ${nameInText(refusal.country)}.`;
+    case 'nobodyAlive':
+      return `Nobody is left alive in ${nameInText(refusal.country)}.`;
     case 'noCases':
       return `You have no cases in ${nameInText(refusal.country)}.`;
     case 'hasCases':
@@ -30,11 +38,11 @@ export function refusalText(refusal: Refusal): string {
     case 'notAlarmed':
       return `Nobody in ${nameInText(refusal.country)} needs calming.`;
     case 'noTarget':
-      return PLAY_WORDS[refusal.play].noTarget;
+      return playWords(refusal.play, refusal.pathogen).noTarget;
     case 'notReady':
-      return `${PLAY_WORDS[refusal.play].name} is ready in ${plural(refusal.days, 'day')}.`;
+      return `${playWords(refusal.play, refusal.pathogen).name} is ready in ${plural(refusal.days, 'day')}.`;
     case 'playTooDear':
-      return `${PLAY_WORDS[refusal.play].name} costs ${refusal.cost} DNA, and you have ${refusal.dna}.`;
+      return `${playWords(refusal.play, refusal.pathogen).name} costs ${refusal.cost} DNA, and you have ${refusal.dna}.`;
     case 'unknownTrait':
       return `There is no trait called "${refusal.trait}".`;
     case 'otherPathogen':

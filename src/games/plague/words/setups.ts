@@ -14,6 +14,14 @@ export const PATHOGEN_WORDS: Record<PathogenId, Named> = {
     'Engineered',
     'Built to kill and to resist a cure. Its lethality rises by itself, ready or not.',
   ),
+  zombie: named(
+    'Zombie',
+    'Its dead get up and hunt. March them on the fortresses that the living build.',
+  ),
+  worm: named(
+    'Mindworm',
+    'It takes minds, not lives. Rule everyone before the free learn to spot you.',
+  ),
 };
 
 export const DIFFICULTY_WORDS: Record<DifficultyId, Named> = {

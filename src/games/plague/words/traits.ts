@@ -1,4 +1,5 @@
 import { named, type Named } from './sentences';
+import { OWN_TRAIT_WORDS } from './specialPlagues';
 
 export const TRAIT_WORDS: Record<string, Named> = {
   'bird-1': named(
@@ -104,6 +105,7 @@ export const TRAIT_WORDS: Record<string, Named> = {
   'damper-1': named('Gene damper', 'Winds its lethality back, and slows the rise.'),
   'damper-2': named('Second damper', 'Winds it back once more.'),
   failsafe: named('Safety off', "The designers' last safeguard is removed. Lethality soars."),
+  ...OWN_TRAIT_WORDS,
 };
 
 export const traitName = (id: string) => TRAIT_WORDS[id].name;

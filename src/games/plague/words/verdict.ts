@@ -8,14 +8,21 @@ import { peakOfCure } from '../rules/score';
 import type { Ending, State } from '../rules/state';
 import { listOf } from './sentences';
 
-export function titleOf({ world }: State, ending: Ending): string {
-  const isExtinction = totalsOf(world).deadShare === 1;
+export function titleOf(state: State, ending: Ending): string {
+  const isExtinction = totalsOf(state.world).deadShare === 1;
+  const isDominion = goalOf(state).type === 'rule' && goalOf(state).percent === 100;
   return {
-    goal: isExtinction ? 'Victory: humanity is extinct' : 'Victory: goal reached',
+    goal: isExtinction
+      ? 'Victory: humanity is extinct'
+      : isDominion
+        ? 'Victory: everyone agrees'
+        : 'Victory: goal reached',
     cured: 'Defeat: the cure is out',
     burntOut: 'Defeat: burnt out',
     noticed: 'Defeat: you were noticed',
     outOfTime: 'Defeat: out of time',
+    overcome: state.hive.insight === 1 ? 'Defeat: found out' : 'Defeat: the walls held',
+    tooDeadly: 'Defeat: too many died',
   }[ending];
 }
 
@@ -41,7 +48,7 @@ export function verdictOn(state: State, ending: Ending): string {
   const { healthy, infected, caughtShare } = totalsOf(world);
   const { lethality } = profileOf(state);
   const unreached = holdouts(state);
-  const progress = `${formatShare(progressToGoal(world), 0)} of the way to the goal`;
+  const progress = `${formatShare(progressToGoal(state), 0)} of the way to the goal`;
 
   switch (ending) {
     case 'goal':
@@ -53,11 +60,17 @@ export function verdictOn(state: State, ending: Ending): string {
     case 'cured':
       if (unreached)
         return `${discovery(state)}. The cure was ready before it reached ${unreached}.`;
-      if (goalOf(world).type === 'infect')
+      if (goalOf(state).type !== 'kill')
         return `${discovery(state)}. The cure came when it was ${progress}.`;
       return `${discovery(state)}. It reached every country, but at a lethality of ${lethality} the cure came in time for ${formatCount(healthy + infected)} people.`;
     case 'noticed':
       return `${discovery(state)}.`;
+    case 'overcome':
+      return state.hive.insight === 1
+        ? `The free learned to spot every one of the ruled when it was ${progress}. Envoys break the blocs that teach them.`
+        : `The living fought back from ${plural(state.undead.fortresses.length, 'fortress', 'fortresses')}, and ${formatCount(healthy + infected)} people live on. Only a horde breaks a fortress.`;
+    case 'tooDeadly':
+      return `At a lethality of ${lethality} it killed ${formatCount(totalsOf(world).dead)} of the people that it meant to rule. Sell a deadly symptom as soon as it appears.`;
     case 'outOfTime':
       return `Day ${world.day} found it ${progress}${unreached ? `, with ${unreached} still untouched` : ''}.`;
   }

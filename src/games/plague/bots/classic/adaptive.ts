@@ -112,7 +112,7 @@ export const adaptive = (): Strategy => {
     const { cure, mutations, disease } = state;
     if (isCureImminent(state) && nextOn(state, SETBACKS)) return shop(state, SETBACKS);
     const isReady = unreached(state) === 0 && caughtShare(state) >= STRIKE_AT;
-    if (isReady && goalOf(state.world).type === 'kill') {
+    if (isReady && goalOf(state).type === 'kill') {
       const killer = nextOn(state, KILLERS);
       return killer && buy(state, killer) && !wouldBurnOut(state, killer)
         ? buy(state, killer)
@@ -130,7 +130,7 @@ export const adaptive = (): Strategy => {
       (unreached(state) > 0 && nextOn(state, TRAVEL)) ||
       (isHiding && nextOn(state, DELAYS));
     if (planned) return buy(state, planned);
-    if (caughtShare(state) > SAVE_FROM && goalOf(state.world).type === 'kill') return;
+    if (caughtShare(state) > SAVE_FROM && goalOf(state).type === 'kill') return;
     if (!wanted || mutations.owned.includes(wanted)) wanted = bestSpreader(state);
     return buy(state, wanted);
   };

@@ -43,4 +43,5 @@ export const EDITION_1 = completed({
   scoring: SCORING,
   twists: [],
   adaptations: [],
+  genes: [],
 });

@@ -1,6 +1,6 @@
-import type { Pathogen, PathogenId } from '../pathogens';
+import type { Pathogen } from '../pathogens';
 
-export const PATHOGENS: Record<PathogenId, Pathogen> = {
+export const PATHOGENS: Record<string, Pathogen> = {
   bacteria: { effects: { infectivity: 12, coldProof: 0.1, heatProof: 0.1 } },
   virus: { effects: { infectivity: 18, mutation: 2, complexity: 0.3 }, devolveFee: 2 },
   fungus: { effects: { infectivity: 16, humid: 0.15, air: -0.75, sea: -0.75, land: -0.5 } },

@@ -62,3 +62,7 @@ export const NUMBERS = {
     extreme: { ...extreme, research: 1.24, routineTesting: 6, bunkers: 0 },
   },
 };
+
+export const PATHOGEN_CHANGES = {
+  engineered: { effects: { infectivity: 20, complexity: 0.7, drift: 6 } },
+};

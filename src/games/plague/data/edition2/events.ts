@@ -1,5 +1,4 @@
-import type { WorldEvent } from '../events';
-import type { Modifiers } from '../modifiers';
+import { localEvent, type WorldEvent } from '../events';
 import type { Line } from '../traits';
 
 const crowded = { isCrowded: true };
@@ -21,13 +20,6 @@ const campaign = (id: string, line: Line, counter: string): WorldEvent => ({
   campaign: { line, factor: 0.2, counter, countered: 0.75 },
 });
 
-const local = (id: string, days: number, modifiers: Partial<Modifiers>): WorldEvent => ({
-  id,
-  when: 'never',
-  where: 'infected',
-  lasting: { days, modifiers },
-});
-
 /** What the world does about the disease, and what the player's plays leave behind. */
 export const ANSWERS: WorldEvent[] = [
   campaign('bird-cull', 'bird', 'zoonosis'),
@@ -37,8 +29,8 @@ export const ANSWERS: WorldEvent[] = [
   campaign('blood-screen', 'blood', 'hematophagy'),
   campaign('cabin-filters', 'air', 'bioaerosol'),
   campaign('chlorine', 'water', 'bioaerosol'),
-  { ...local('task-force', 30, { growth: 0.3, deaths: 0.6 }), warningDays: 6 },
-  local('rumour', 35, { alarm: 0.15 }),
-  local('sabotaged', 45, { research: 0.15 }),
-  local('guarded', 25, { research: 1.2 }),
+  { ...localEvent('task-force', 30, { growth: 0.3, deaths: 0.6 }), warningDays: 6 },
+  localEvent('rumour', 35, { alarm: 0.15 }),
+  localEvent('sabotaged', 45, { research: 0.15 }),
+  localEvent('guarded', 25, { research: 1.2 }),
 ];

@@ -149,6 +149,8 @@ export const PAR = {
     prion: 40,
     nanite: 150,
     engineered: -90,
+    zombie: 0,
+    worm: 0,
   },
   remoteStart: 80,
   /** A start with this many air routes is half remote. */

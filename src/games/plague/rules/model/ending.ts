@@ -1,25 +1,35 @@
 import { editionOf } from '../../data/editions';
-import { EXTINCTION } from '../../data/scenario';
-import type { Ending, State, World } from '../state';
+import { DOMINION, EXTINCTION } from '../../data/scenario';
+import { specialPlagueOf } from '../specialPlagues';
+import type { Ending, State } from '../state';
 import { totalsOf } from './totals';
 
-export const goalOf = (world: World) => world.scenario?.goal ?? EXTINCTION;
+export const goalOf = (state: State) =>
+  state.world.scenario?.goal ??
+  (editionOf(state).pathogens[state.disease.pathogen].takesMinds ? DOMINION : EXTINCTION);
 
 /** From 0 to 1. */
-export function progressToGoal(world: World): number {
-  const { type, percent } = goalOf(world);
-  const { deadShare, caughtShare } = totalsOf(world);
-  return Math.min(1, ((type === 'kill' ? deadShare : caughtShare) * 100) / percent);
+export function progressToGoal(state: State): number {
+  const { type, percent } = goalOf(state);
+  const { deadShare, caughtShare } = totalsOf(state.world);
+  const shares = {
+    kill: deadShare,
+    infect: caughtShare,
+    rule: specialPlagueOf(state)?.ruledShare?.(state) ?? 0,
+  };
+  return Math.min(1, (shares[type] * 100) / percent);
 }
 
-/** A scenario's own deadline stands in the place of the edition's. */
-const lastDayOf = (world: World) => goalOf(world).byDay ?? editionOf({ world }).cure.lastDay;
-
-export function endingOf(world: World, cure: State['cure']): Ending | null {
-  const { unseen } = goalOf(world);
-  if (progressToGoal(world) >= 1) return 'goal';
-  if (totalsOf(world).infected === 0) return 'burntOut';
+export function endingOf(state: State): Ending | null {
+  const { world, cure } = state;
+  // A scenario's own deadline stands in the place of the edition's.
+  const { unseen, byDay = editionOf(state).cure.lastDay } = goalOf(state);
+  const plague = specialPlagueOf(state);
+  if (plague?.waste?.(state) === 1) return 'tooDeadly';
+  if (progressToGoal(state) >= 1) return 'goal';
+  if (totalsOf(world).infected === 0 && !plague?.isAbroad?.(state)) return 'burntOut';
   if (cure.progress >= 100) return 'cured';
+  if (plague?.opposition(state) === 1) return 'overcome';
   if (unseen && cure.start) return 'noticed';
-  return world.day >= lastDayOf(world) ? 'outOfTime' : null;
+  return world.day >= byDay ? 'outOfTime' : null;
 }

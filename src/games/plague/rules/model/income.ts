@@ -1,4 +1,5 @@
 import type { Random } from '../../../../engine/dice';
+import { sum } from '../../../../engine/numbers';
 import { editionOf } from '../../data/editions';
 import type { State } from '../state';
 import { type Conditions } from './conditions';
@@ -12,6 +13,12 @@ const drag = ({ edition }: Conditions, value: number, thresholds: number[]) =>
     1,
   );
 
+function awakeShare({ world, hidden }: Conditions): number {
+  if (!hidden.includes(true)) return 1;
+  const asleep = sum(world.infected.filter((_, country) => hidden[country]));
+  return 1 - asleep / (totalsOf(world).infected || 1);
+}
+
 export const incomeFactors = (at: Conditions, dna: number) => ({
   severity: 1 + at.profile.severity / at.edition.dna.doublingSeverity,
   lethality: drag(at, at.profile.lethality, at.edition.dna.lethalityThresholds),
@@ -19,6 +26,7 @@ export const incomeFactors = (at: Conditions, dna: number) => ({
   hoard: drag(at, dna, at.edition.dna.hoardThresholds),
   pathogen: 1 + at.profile.income,
   events: at.worldwide.income,
+  dormant: awakeShare(at),
 });
 
 /** Expected DNA a day, bubbles aside. */
@@ -27,7 +35,7 @@ export function incomeRate(at: Conditions, dna: number): number {
     (product, factor) => product * factor,
     at.edition.dna.trickle,
   );
-  return Math.max(at.edition.dna.leastTrickle, rate);
+  return Math.max(at.edition.dna.leastTrickle, rate) + at.pay;
 }
 
 /** Perhaps a free symptom, most likely a mild one. */

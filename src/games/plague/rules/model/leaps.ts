@@ -33,5 +33,5 @@ export function visitorTo(
   if (isReached(today, country) || totalsOf(world).caughtShare < edition.eventOdds.contagiousShare)
     return;
   const from = random.weighted(Array.from(world.infected));
-  return { day: world.day + 1, country, from, way: 'event' };
+  return from < 0 ? undefined : { day: world.day + 1, country, from, way: 'event' };
 }

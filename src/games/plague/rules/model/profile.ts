@@ -68,6 +68,7 @@ const profilerFor = remember(
     drift: number,
     twists: string[],
     adaptations: string[],
+    genes: string[],
     strengths: LineStrengths,
   ) =>
     remember((traits: readonly string[]): Profile => {
@@ -78,6 +79,7 @@ const profilerFor = remember(
         ...combosOf(edition, traits).map((combo) => combo.effects),
         ...twists.map((id) => edition.twist[id].effects ?? {}),
         ...adaptations.map((id) => edition.adaptation[id].effects),
+        ...genes.map((id) => edition.gene[id].effects),
       ]) {
         for (const effect of Object.keys(effects) as Effect[])
           profile[effect] += effects[effect] ?? 0;
@@ -100,6 +102,7 @@ export const profilerOf = (state: State) =>
     Math.floor(state.disease.drift),
     state.twists,
     state.adaptations.taken,
+    state.genes,
     lineStrengths(state),
   );
 

@@ -50,6 +50,10 @@ export const fundingOf = remember((at: Conditions): number[] =>
   }),
 );
 
+/** A country's share of all the research that is being done. */
+export const labShareIn = (at: Conditions, country: number) =>
+  fundingOf(at)[country] && fundingOf(at)[country] / sum(fundingOf(at));
+
 /** Slow to begin, quick in the middle, slow through trials. */
 const sCurve = ({ edition: { cure } }: Conditions, progress: number) =>
   cure.slowStart + ((1 - cure.slowStart) * progress * (100 - progress)) / 2500;

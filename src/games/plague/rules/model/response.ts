@@ -6,13 +6,12 @@ import type { PlannedEvent, State } from '../state';
 import type { Conditions } from './conditions';
 import { conditionsOf } from './conditions';
 import { growthRate } from './growth';
+import { TASK_FORCE } from './inForce';
 import { SCIENCE } from './labs';
 import { lineStrengths } from './profile';
 import { bestBy } from './ranking';
 import { countriesWhere, healthyIn, totalsOf } from './totals';
 import { hasNoticed } from './watch';
-
-export const TASK_FORCE = 'task-force';
 
 export function planned(
   { event }: Edition,

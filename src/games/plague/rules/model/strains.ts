@@ -63,8 +63,41 @@ export function worldShareOf(world: World, shares: Float64Array): number {
   return cases && cases / totalsOf(world).infected;
 }
 
+export const sleeperIn = ({ variants, world }: State) =>
+  variants.lineage.findIndex(({ wakesOn = 0 }) => wakesOn > world.day);
+
+const beforeSleeper = remember(
+  (edition: Edition, lineage: Variant[], owned: string[], sleeper: number) => ({
+    lineage: lineage.slice(0, sleeper),
+    owned: [
+      ...owned.filter((id) => edition.trait[id].branch !== 'symptom'),
+      ...lineage[sleeper - 1].symptoms,
+    ],
+  }),
+);
+
+/** The disease as it shows: without a variant that sleeps, or its descendants. */
+function awake(state: State): State {
+  const sleeper = sleeperIn(state);
+  if (sleeper < 1) return state;
+  const { variants, mutations } = state;
+  const { lineage, owned } = beforeSleeper(
+    editionOf(state),
+    variants.lineage,
+    mutations.owned,
+    sleeper,
+  );
+  const shares = variants.shares.slice(0, sleeper - variants.lineage.length);
+  return {
+    ...state,
+    mutations: { ...mutations, owned },
+    variants: { ...variants, lineage, shares },
+  };
+}
+
 /** `profile` is the mean over the world's cases. */
-export function profilesOf(state: State): { profile: Profile; local: Local } {
+export function profilesOf(whole: State): { profile: Profile; local: Local } {
+  const state = awake(whole);
   const { lineage, shares } = state.variants;
   if (shares.length === 0)
     return { profile: profileOf(state), local: everywhere(profileOf(state)) };

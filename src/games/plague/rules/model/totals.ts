@@ -58,3 +58,5 @@ export const orderOf = remember(({ government }: Edition, dead: Float64Array) =>
 /** The countries that had their first case between two states. */
 export const newlyReached = (before: Pick<State, 'world'>, now: Pick<State, 'world'>) =>
   now.world.arrivals.slice(before.world.arrivals.length).map(({ country }) => country);
+
+export const livingIn = ({ dead }: People, country: number) => POPULATION[country] - dead[country];

@@ -60,7 +60,8 @@ export function advanceVariant(
   } = at;
   const next = shares.slice();
   if (!numbers) return next;
-  const rate = numbers.takeover * (1 + at.profile.takeover);
+  const speed = world.scenario?.variantSpeed ?? 1;
+  const rate = Math.min(1, numbers.takeover * (1 + at.profile.takeover) * speed);
   const stray = world.day - variant.day >= numbers.strayAfterDays ? numbers.strayChance : 0;
   const roots = shares.map(Math.sqrt);
   const channels = channelsOf(at).map((channel) => {
@@ -75,7 +76,7 @@ export function advanceVariant(
       const grown = share + rate * share * (1 - share);
       next[country] = grown >= numbers.whole ? 1 : grown;
     } else {
-      const hazard = numbers.crossing * pressureIn(channels, country) + stray;
+      const hazard = (numbers.crossing * pressureIn(channels, country) + stray) * speed;
       if (hazard > 0 && random.chance(hazard / (1 + hazard))) next[country] = numbers.arrivingShare;
     }
   }

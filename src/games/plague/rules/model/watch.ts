@@ -8,7 +8,7 @@ const visible = ({ difficulty }: Conditions, severity: number, stealth: number) 
 
 /** The severity that doctors see, out of 200, in one country and over all cases. */
 export const visibleIn = (at: Conditions, country: number) =>
-  visible(at, at.local.severity[country], at.local.stealth[country]);
+  at.hidden[country] ? 0 : visible(at, at.local.severity[country], at.local.stealth[country]);
 export const visibleSeverity = (at: Conditions) =>
   visible(at, at.profile.severity, at.profile.stealth);
 

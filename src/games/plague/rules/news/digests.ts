@@ -6,6 +6,7 @@ const DIGEST_DAYS = 20;
 function kindOf({ story, weight }: Headline) {
   if (weight >= 2 || !('countries' in story)) return undefined;
   if (story.type === 'measureTaken') return story.measure;
+  if (story.type === 'turned') return story.turn;
   return story.type === 'variantReached' ? `variant ${story.variant}` : story.type;
 }
 

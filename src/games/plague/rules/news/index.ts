@@ -6,6 +6,7 @@ import type { Gain, Moment } from '../actions';
 import type { Aim } from '../aim';
 import { countriesWhere, deadShareIn, newlyReached, orderOf, totalsOf } from '../model/totals';
 import { answersLedFrom } from '../plays/rumour';
+import { specialPlagueOf } from '../specialPlagues';
 import type { Headline, PlannedEvent, State } from '../state';
 import { bunkers, variantNews, watchers } from './mechanics';
 import type { Report } from './report';
@@ -117,6 +118,8 @@ function* filler({ before: { world, cure, news }, dice }: Moment) {
   yield report('world', 0, { type: 'filler', mood, line }, `${mood}-${line}`);
 }
 
+const ownNews = (moment: Moment) => specialPlagueOf(moment.now)?.news(moment) ?? [];
+
 const DESKS = [
   milestones,
   governments,
@@ -126,6 +129,7 @@ const DESKS = [
   watchers,
   variantNews,
   bunkers,
+  ownNews,
 ];
 
 export function newsOfDay(moment: Moment): Report[] {
@@ -155,5 +159,6 @@ export function newsOfPlay(
     report('disease', 2, { type: 'playMade', play, country, succeeded }),
     ...stopped.map(({ id }) => report('cure', 2, { type: 'calledOff', event: id, country })),
     ...bunkers(moment),
+    ...ownNews(moment),
   ];
 }

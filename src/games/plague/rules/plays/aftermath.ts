@@ -28,7 +28,7 @@ export function governmentAfter(at: Conditions, { play, country, route, succeede
       : { alarm: Math.min(1, alarm + backlash), measures };
   }
   if (succeeded || play === 'sabotage') return { alarm, measures };
-  const bit = route ? GATE_CLOSURES[route.way] : bitOf('curfew');
+  const bit = route && route.way !== 'spores' ? GATE_CLOSURES[route.way] : bitOf('curfew');
   const [measure] = measuresIn(at.edition.measures, bit);
   return { alarm: Math.max(alarm, measure.alarm), measures: measures | bit };
 }

@@ -38,7 +38,7 @@ function journey(state: State, country: number, way: Gate, from: number, isDirec
   return { factors, route: { from, way }, cases: Math.min(cases, healthyIn(state.world, country)) };
 }
 
-const largestOutbreak = remember((infected: Float64Array) =>
+export const largestOutbreak = remember((infected: Float64Array) =>
   infected.indexOf(Math.max(...infected)),
 );
 

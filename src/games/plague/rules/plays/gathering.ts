@@ -1,5 +1,6 @@
 import { editionOf } from '../../data/editions';
-import { conditionsOf, covers } from '../model/conditions';
+import { conditionsOf } from '../model/conditions';
+import { covers } from '../model/inForce';
 import { daysToFill, roughLog } from '../model/outlook';
 import { healthyIn } from '../model/totals';
 import type { State } from '../state';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../engine/numbers';
+import { clamp, range } from '../../../../engine/numbers';
 import { COUNTRIES } from '../../../../world/countries';
 import type { PlayId } from '../../data/mechanics';
 import type { Aim } from '../aim';
@@ -6,19 +6,47 @@ import { profileOf } from '../model/profile';
 import { rankedBy } from '../model/ranking';
 import type { Refusal } from '../refusals';
 import type { State } from '../state';
+import { envoy } from '../worm/envoy';
+import { march } from '../zombie/march';
 import { carrier } from './carrier';
 import { gathering } from './gathering';
 import { rumour } from './rumour';
 import { sabotage } from './sabotage';
+import { castSpores } from './specials/castSpores';
+import { digIn } from './specials/digIn';
+import { hijack } from './specials/hijack';
+import { lieLow } from './specials/lieLow';
+import { recombine } from './specials/recombine';
+import { setFuse } from './specials/setFuse';
+import { vent } from './specials/vent';
 import { playsOf } from './terms';
 
-const PLAY_RULES = { carrier, gathering, rumour, sabotage };
+const SHARED = { carrier, gathering, rumour, sabotage };
+const OWN = {
+  bacteria: digIn,
+  virus: recombine,
+  fungus: castSpores,
+  parasite: lieLow,
+  prion: setFuse,
+  nanite: hijack,
+  engineered: vent,
+  zombie: march,
+  worm: envoy,
+};
 const SUGGESTED = 3;
 
+const rulesOf = (state: State, play: PlayId) =>
+  play === 'special' ? OWN[state.disease.pathogen] : SHARED[play];
+
+const optionsAt = (state: State, play: PlayId, country: number) =>
+  rulesOf(state, play).options?.(state, country) ?? 1;
+
 /** A play's true odds in a country, or why it cannot go there. The rules roll these same odds. */
-export function aimAt(state: State, play: PlayId, country: number): Aim | Refusal {
-  const terms = PLAY_RULES[play].aim(state, country);
+export function aimAt(state: State, play: PlayId, country: number, option = 0): Aim | Refusal {
+  if (option > 0 && option >= optionsAt(state, play, country)) return { type: 'noSuchOption' };
+  const terms = rulesOf(state, play).aim(state, country, option);
   if ('type' in terms) return terms;
+  if (terms.factors.length === 0) return { ...terms, play, country, option, odds: 1 };
   const factors = [
     ...terms.factors,
     { type: 'cunning' as const, value: 1 + profileOf(state).cunning },
@@ -29,11 +57,17 @@ export function aimAt(state: State, play: PlayId, country: number): Aim | Refusa
     worstOdds,
     bestOdds,
   );
-  return { ...terms, play, country, factors, odds };
+  return { ...terms, play, country, option, factors, odds };
 }
 
+/** One aim for each choice that a play offers in a country. */
+export const choicesAt = (state: State, play: PlayId, country: number) =>
+  range(optionsAt(state, play, country))
+    .map((option) => aimAt(state, play, country, option))
+    .filter((aim) => 'odds' in aim);
+
 export const worthOf = (state: State, aim: Aim) =>
-  aim.odds * PLAY_RULES[aim.play].worth(state, aim);
+  aim.odds * rulesOf(state, aim.play).worth(state, aim);
 
 /** The best few targets, best first. */
 export function suggestedAims(state: State, play: PlayId): Aim[] {
@@ -47,7 +81,7 @@ export function suggestedAims(state: State, play: PlayId): Aim[] {
 /** The first country that a play is allowed in, whatever it is worth there. */
 export function anyTarget(state: State, play: PlayId): number | undefined {
   const country = COUNTRIES.findIndex(
-    (_, other) => !('type' in PLAY_RULES[play].aim(state, other)),
+    (_, other) => !('type' in rulesOf(state, play).aim(state, other, 0)),
   );
   return country < 0 ? undefined : country;
 }

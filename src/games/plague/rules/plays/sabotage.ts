@@ -1,3 +1,4 @@
+import type { OddsFactor } from '../aim';
 import { conditionsOf } from '../model/conditions';
 import { bunkerIn, workingLabs } from '../model/labs';
 import { fundingOf } from '../model/research';
@@ -12,6 +13,12 @@ export const GUARDED = 'guarded';
 export const isOn = ({ events }: State, id: string, country: number) =>
   events.active.some((event) => event.id === id && event.country === country);
 
+/** Odds that rise from `least`, with a single case in a country, to 1 as everyone catches it. */
+export const insidersIn = ({ world }: State, country: number, least: number): OddsFactor => ({
+  type: 'insiders',
+  value: least + (1 - least) * Math.sqrt(Math.sqrt(caughtShareIn(world, country))),
+});
+
 /** Infected staff all but stop a laboratory for a while, or break most of a bunker. */
 export const sabotage: PlayRules = {
   aim(state, country) {
@@ -22,11 +29,10 @@ export const sabotage: PlayRules = {
     const isBunker = bunkerIn(state, country);
     if (!isBunker && isOn(state, SABOTAGED, country)) return { type: 'alreadySabotaged', country };
     const { leastOdds, bunker, guarded } = playsOf(state).sabotage;
-    const insiders = Math.sqrt(Math.sqrt(caughtShareIn(world, country)));
     return {
       cases: 0,
       factors: [
-        { type: 'insiders', value: leastOdds + (1 - leastOdds) * insiders },
+        insidersIn(state, country, leastOdds),
         { type: 'bunker', value: isBunker ? bunker : 1 },
         { type: 'guarded', value: isOn(state, GUARDED, country) ? guarded : 1 },
       ],

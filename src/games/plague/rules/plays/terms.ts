@@ -12,24 +12,51 @@ export function playsOf(state: Pick<State, 'world'>) {
   return plays;
 }
 
+/** Only for a state that a play has been allowed in. */
+export function specialsOf(state: Pick<State, 'world'>) {
+  const { specials } = editionOf(state);
+  if (!specials) throw new Error('This edition has no special plays.');
+  return specials;
+}
+
+/** The size of the pathogen's own play, which each of its own abilities raises. */
+export function specialSize(state: State): number {
+  const { trait } = editionOf(state);
+  const abilities = state.mutations.owned.filter(
+    (id) => trait[id].pathogen && trait[id].branch === 'ability',
+  );
+  return specialsOf(state)[state.disease.pathogen].sizes[abilities.length];
+}
+
+export const priceOf = (state: State, play: PlayId) =>
+  play === 'special' ? specialsOf(state)[state.disease.pathogen] : playsOf(state)[play];
+
 export const cooldownOf = (state: State, play: PlayId) =>
-  Math.round(playsOf(state)[play].cooldownDays / (1 + profileOf(state).readiness));
+  Math.round(priceOf(state, play).cooldownDays / (1 + profileOf(state).readiness));
 
 export const daysUntilReady = ({ plays, world }: State, play: PlayId) =>
   Math.max(0, (plays.readyOn[play] ?? 0) - world.day);
 
 export function whyNotPlay(state: State, play: PlayId): Refusal | undefined {
-  const { plays } = editionOf(state);
-  if (!plays) return { type: 'notInEdition' };
+  if (!editionOf(state).plays) return { type: 'notInEdition' };
+  if (state.world.scenario?.bannedPlays?.includes(play)) return { type: 'banned', play };
+  const { dna, pathogen } = state.disease;
   const days = daysUntilReady(state, play);
-  if (days > 0) return { type: 'notReady', play, days };
-  const [{ cost }, { dna }] = [plays[play], state.disease];
-  if (cost > dna) return { type: 'playTooDear', play, cost, dna };
+  if (days > 0) return { type: 'notReady', play, pathogen, days };
+  const { cost } = priceOf(state, play);
+  if (cost > dna) return { type: 'playTooDear', play, pathogen, cost, dna };
 }
 
 /** What is particular to one play. */
 export interface PlayRules {
-  aim(state: State, country: number): Pick<Aim, 'factors' | 'cases' | 'route'> | Refusal;
+  /** One with no factors cannot fail. */
+  aim(
+    state: State,
+    country: number,
+    option: number,
+  ): Omit<Aim, 'play' | 'country' | 'option' | 'odds'> | Refusal;
+  /** How many choices it offers, if more than one. */
+  options?(state: State, country: number): number;
   /** What success there is worth, to rank the suggestions by. */
   worth(state: State, aim: Aim): number;
 }

@@ -6,7 +6,7 @@ import { conditionsOf } from '../model/conditions';
 import { windfallOf } from '../model/events';
 import { incomeRate } from '../model/income';
 import { newlyReached } from '../model/totals';
-import { playsOf } from '../plays/terms';
+import { priceOf } from '../plays/terms';
 import { oneOffOf, refundFor } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
@@ -45,8 +45,10 @@ export const disease = createSlice({
         draft.dna += editionOf(before).dna.cheat;
         draft.cheated = true;
       })
-      .addCase(playMade, (draft, { payload: { play }, meta: { before, now } }) => {
-        draft.dna -= playsOf(now)[play].cost;
+      .addCase(playMade, (draft, { payload: { play, deaths }, meta: { before, now } }) => {
+        draft.dna -= priceOf(now, play).cost;
+        // The lethality that has built up is spent on them.
+        if (deaths !== undefined) draft.drift = 0;
         draft.unclaimed.push(...newlyReached(before, now));
       }),
 });

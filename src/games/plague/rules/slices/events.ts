@@ -35,17 +35,19 @@ export const events = createSlice({
         };
       })
       .addCase(playMade, (_, { payload, meta: { before } }) => {
-        const { play, country, succeeded } = payload;
+        const { play, country, succeeded, event } = payload;
         const left = eventLeftBy(before, payload);
         const stopped = play === 'rumour' && succeeded ? answersLedFrom(before, country) : [];
         const goesOn = (event: PlannedEvent) =>
           !stopped.includes(event) && !(event.id === left && event.country === country);
         const { coming, active } = before.events;
         const added = left ? [planned(editionOf(before), left, country, before.world.day)] : [];
+        if (event && succeeded) added.push(event);
+        const isLater = ({ from }: PlannedEvent) => from > before.world.day;
         return {
           ...before.events,
-          coming: coming.filter(goesOn),
-          active: [...active.filter(goesOn), ...added],
+          coming: [...coming.filter(goesOn), ...added.filter(isLater)],
+          active: [...active.filter(goesOn), ...added.filter((one) => !isLater(one))],
         };
       }),
 });

@@ -13,6 +13,7 @@ import {
   withoutNewest,
   withVariant,
 } from '../model/variants';
+import type { State } from '../state';
 import { UNSTARTED } from '../unstarted';
 
 /** Today's variant, made again from the symptoms that are now owned. */
@@ -28,7 +29,8 @@ function redesigned({ now }: Moment, place?: number) {
     symptoms.every((id) => parent.symptoms.includes(id));
   if (isSame) return variants;
   const placed = place ?? (amended?.birth === 'placed' ? amended.country : undefined);
-  const country = placed ?? suggestedBirthplaces({ ...now, variants }, parent)[0].country;
+  const country =
+    placed ?? suggestedBirthplaces({ ...now, variants }, parent).at(0)?.country ?? parent.country;
   const birth = placed === undefined ? 'suggested' : 'placed';
   return withVariant(
     variants,
@@ -40,13 +42,26 @@ function redesigned({ now }: Moment, place?: number) {
 function mutated({ now, dice }: Moment) {
   const edition = editionOf(now);
   if (!edition.variants) return;
-  const country = dice('birthplace').weighted(Array.from(now.world.infected, Math.sqrt));
+  const host = dice('birthplace').weighted(Array.from(now.world.infected, Math.sqrt));
+  const country = host < 0 ? now.world.arrivals[0].country : host;
   const symptoms = symptomsIn(edition, now.mutations.owned);
   return withVariant(
     now.variants,
     { day: now.world.day, country, symptoms, birth: 'mutated' },
     edition.variants.firstShare,
   );
+}
+
+/** The newest variant is planted in one more country, and can no longer be changed. */
+function putToSleep(state: State, country: number, wakesOn: number): State['variants'] {
+  const { lineage, arrivals, shares } = state.variants;
+  const [variant, share] = [lineage[lineage.length - 1], shares[shares.length - 1]];
+  const planted = Math.max(share[country], editionOf(state).variants?.firstShare ?? 0);
+  return {
+    lineage: lineage.with(-1, { ...variant, birth: 'asleep', wakesOn }),
+    arrivals,
+    shares: shares.with(-1, share.with(country, planted)),
+  };
 }
 
 /** Symptoms travel: the changes of one day make a variant, which spreads from one country. */
@@ -76,11 +91,19 @@ export const variants = createSlice({
       )
       .addCase(traitSold, (_, { meta }) => redesigned(meta))
       .addCase(variantPlaced, (_, { payload: country, meta }) => redesigned(meta, country))
-      .addCase(playMade, (_, { payload: { country, route, succeeded }, meta: { now } }) => {
-        if (!route || !succeeded) return;
-        return {
-          ...now.variants,
-          shares: now.variants.shares.map((share) => share.with(country, share[route.from])),
-        };
-      }),
+      .addCase(
+        playMade,
+        (_, { payload: { country, route, wakesOn, succeeded }, meta: { before, now } }) => {
+          if (wakesOn) return putToSleep(now, country, wakesOn);
+          if (!route || !succeeded) return;
+          const isFresh = (other: number) =>
+            before.world.infected[other] === 0 && now.world.infected[other] > 0;
+          return {
+            ...now.variants,
+            shares: now.variants.shares.map((share) =>
+              share.map((part, other) => (isFresh(other) ? share[route.from] : part)),
+            ),
+          };
+        },
+      ),
 });

@@ -1,12 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { dayPassed, playMade, traitGained } from '../actions';
 import { conditionsOf } from '../model/conditions';
-import { endingOf } from '../model/ending';
 import { failedGates, govern, standingMeasures } from '../model/governments';
 import { scatterSpores, visitorTo } from '../model/leaps';
 import { spread } from '../model/spread';
 import { isReached } from '../model/totals';
 import { governmentAfter } from '../plays/aftermath';
+import { specialPlagueOf } from '../specialPlagues';
 import { oneOffOf } from '../trade';
 import { UNSTARTED } from '../unstarted';
 
@@ -31,10 +31,11 @@ export const world = createSlice({
           people.infected[country] = 1;
           arrivals.push(visitor);
         }
+        specialPlagueOf(before)?.act(before, { ...people, alarm, measures, arrivals });
         for (let country = 0; country < measures.length; country++)
           measures[country] |= failedGates(at, people, country);
 
-        const next = {
+        return {
           ...at.world,
           ...people,
           alarm,
@@ -42,7 +43,6 @@ export const world = createSlice({
           day: at.world.day + 1,
           arrivals: arrivals.length > 0 ? [...at.world.arrivals, ...arrivals] : at.world.arrivals,
         };
-        return { ...next, ending: endingOf(next, now.cure) };
       })
       .addCase(traitGained, (draft, { payload: { trait }, meta: { before, dice } }) => {
         const { spores } = oneOffOf(before, trait);
@@ -54,13 +54,19 @@ export const world = createSlice({
         }
       })
       .addCase(playMade, (draft, { payload, meta: { before } }) => {
-        const { country, cases, route, succeeded } = payload;
+        const { country, cases, deaths = 0, others = [], route, succeeded } = payload;
         const { alarm, measures } = governmentAfter(conditionsOf(before), payload);
         draft.alarm = draft.alarm.with(country, alarm);
         draft.measures = draft.measures.with(country, measures);
         if (!succeeded) return;
-        draft.infected = draft.infected.with(country, draft.infected[country] + cases);
-        if (route && !isReached(before.world, country))
-          draft.arrivals.push({ day: draft.day, country, ...route });
+        draft.dead = draft.dead.with(country, draft.dead[country] + deaths);
+        for (const one of [{ country, cases: cases - deaths }, ...others]) {
+          draft.infected = draft.infected.with(
+            one.country,
+            draft.infected[one.country] + one.cases,
+          );
+          if (route && one.cases > 0 && !isReached(before.world, one.country))
+            draft.arrivals.push({ day: draft.day, country: one.country, ...route });
+        }
       }),
 });

@@ -8,13 +8,13 @@ import { useGame } from '../hooks';
 import type { Aiming } from './Aiming';
 import styles from './aiming.module.css';
 
-/** Rings on the suggested targets, and a carrier's route. */
-export function AimMarks({ aiming: { what, country, suggested } }: { aiming: Aiming }) {
+/** Rings on the suggested targets, a traveller's route, and where else a play would reach. */
+export function AimMarks({ aiming: { what, country, suggested, option } }: { aiming: Aiming }) {
   const scale = useMapScale();
-  const from = useGame((state) => {
-    const aim = what === 'carrier' ? aimAt(state, what, country) : undefined;
-    return aim && 'route' in aim ? aim.route?.from : undefined;
-  });
+  const state = useGame((whole) => whole);
+  const aim = what === 'variant' ? undefined : aimAt(state, what, country, option);
+  const { route, horde, others = [] } = aim && 'odds' in aim ? aim : {};
+  const from = others.length > 0 ? undefined : (horde ?? route)?.from;
   const ring = (target: number, radius: number) => (
     <circle
       key={`${target} ${radius}`}
@@ -34,6 +34,7 @@ export function AimMarks({ aiming: { what, country, suggested } }: { aiming: Aim
           <path d={lineThrough(greatCircle(COUNTRIES[from].centre, COUNTRIES[country].centre))} />
         )}
       </g>
+      {others.map((other) => ring(other.country, 7))}
       {[13, 20].map((radius) => ring(country, radius))}
     </g>
   );

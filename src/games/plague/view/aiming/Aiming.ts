@@ -1,17 +1,58 @@
 import type { LucideIcon } from 'lucide-react';
-import { FlaskConicalOff, MessageCircleWarning, PlaneTakeoff, Users } from 'lucide-react';
+import {
+  AlarmClock,
+  Cpu,
+  EyeOff,
+  Flame,
+  FlaskConicalOff,
+  Footprints,
+  Handshake,
+  MessageCircleWarning,
+  PlaneTakeoff,
+  Shovel,
+  Shuffle,
+  Users,
+  Wind,
+} from 'lucide-react';
 import type { PlayId } from '../../data/mechanics';
+import type { PathogenId } from '../../data/pathogens';
 
 /** What the player is pointing at the map: a play, or today's variant. */
 export interface Aiming {
   what: PlayId | 'variant';
   suggested: number[];
   country: number;
+  /** Which of the play's choices. */
+  option?: number;
 }
 
-export const PLAY_LOOKS: Record<PlayId, { icon: LucideIcon; key: string }> = {
-  carrier: { icon: PlaneTakeoff, key: 'A' },
-  gathering: { icon: Users, key: 'S' },
-  rumour: { icon: MessageCircleWarning, key: 'D' },
-  sabotage: { icon: FlaskConicalOff, key: 'F' },
+export const PLAY_KEYS: Record<PlayId, string> = {
+  carrier: 'A',
+  gathering: 'S',
+  rumour: 'D',
+  sabotage: 'F',
+  special: 'X',
 };
+
+const ICONS = {
+  carrier: PlaneTakeoff,
+  gathering: Users,
+  rumour: MessageCircleWarning,
+  sabotage: FlaskConicalOff,
+  bacteria: Shovel,
+  virus: Shuffle,
+  fungus: Wind,
+  parasite: EyeOff,
+  prion: AlarmClock,
+  nanite: Cpu,
+  engineered: Flame,
+  zombie: Footprints,
+  worm: Handshake,
+};
+
+export const playLooks = (play: PlayId, pathogen: PathogenId): { icon: LucideIcon } => ({
+  icon: ICONS[play === 'special' ? pathogen : play],
+});
+
+/** One thing that a play would do. */
+export type Line = [label: string, value: string];

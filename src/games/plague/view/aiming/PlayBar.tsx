@@ -4,30 +4,34 @@ import { useKeys } from '../../../../ui/useKeys';
 import type { PlayId } from '../../data/mechanics';
 import { PLAY_IDS } from '../../data/mechanics';
 import { anyTarget } from '../../rules/plays';
-import { daysUntilReady, playsOf, whyNotPlay } from '../../rules/plays/terms';
-import { PLAY_WORDS } from '../../words/plays';
+import { daysUntilReady, priceOf, whyNotPlay } from '../../rules/plays/terms';
+import { playWords } from '../../words/plays';
 import { useGame, useGlance } from '../hooks';
-import { PLAY_LOOKS } from './Aiming';
+import { PLAY_KEYS, playLooks } from './Aiming';
 import styles from './aiming.module.css';
 import type { Aimer } from './useAiming';
 
 export function PlayBar({ aimer }: { aimer: Aimer }) {
+  const banned = useGame(({ world }) => world.scenario?.bannedPlays);
+  const plays = PLAY_IDS.filter((play) => !banned?.includes(play));
   useKeys(
     Object.fromEntries(
-      PLAY_IDS.map((play) => [`Key${PLAY_LOOKS[play].key}`, () => aimer.aimPlay(play)]),
+      PLAY_IDS.map((play) => [`Key${PLAY_KEYS[play]}`, () => aimer.aimPlay(play)]),
     ),
   );
   return (
-    <div role="group" aria-label="Plays" className={styles.bar} data-covers-map>
-      {PLAY_IDS.map((play) => (
-        <PlayButton
-          key={play}
-          play={play}
-          isAimed={aimer.aiming?.what === play}
-          onPress={() => aimer.aimPlay(play)}
-        />
-      ))}
-    </div>
+    plays.length > 0 && (
+      <div role="group" aria-label="Plays" className={styles.bar} data-covers-map>
+        {plays.map((play) => (
+          <PlayButton
+            key={play}
+            play={play}
+            isAimed={aimer.aiming?.what === play}
+            onPress={() => aimer.aimPlay(play)}
+          />
+        ))}
+      </div>
+    )
   );
 }
 
@@ -41,22 +45,23 @@ function PlayButton({
   onPress: () => void;
 }) {
   const days = useGlance((state) => daysUntilReady(state, play));
-  const cost = useGame((state) => playsOf(state)[play].cost);
+  const cost = useGame((state) => priceOf(state, play).cost);
   const isReady = useGlance(
     (state) => !whyNotPlay(state, play) && anyTarget(state, play) !== undefined,
   );
-  const { icon: Icon, key } = PLAY_LOOKS[play];
+  const pathogen = useGame(({ disease }) => disease.pathogen);
+  const { icon: Icon } = playLooks(play, pathogen);
+  const { name, description } = playWords(play, pathogen);
   return (
     <button
       className={classes(styles.play, isReady && styles.ready)}
       aria-pressed={isAimed}
-      aria-keyshortcuts={key}
-      title={PLAY_WORDS[play].description}
+      aria-keyshortcuts={PLAY_KEYS[play]}
+      title={description}
       onClick={onPress}
     >
       <Icon size={21} aria-hidden />
-      <span>{PLAY_WORDS[play].name}</span>{' '}
-      <small>{days > 0 ? plural(days, 'day') : `${cost} DNA`}</small>
+      <span>{name}</span> <small>{days > 0 ? plural(days, 'day') : `${cost} DNA`}</small>
     </button>
   );
 }

@@ -11,7 +11,7 @@ import { todaysBirthplaces } from '../../rules/model/birthplaces';
 import { todaysVariant } from '../../rules/model/variants';
 import { anyTarget, suggestedAims } from '../../rules/plays';
 import { whyNotPlay } from '../../rules/plays/terms';
-import type { Refusal } from '../../rules/refusals';
+import { noTarget, type Refusal } from '../../rules/refusals';
 import { refusalText } from '../../words/refusals';
 import { useLiveRun } from '../hooks';
 import type { Aiming } from './Aiming';
@@ -37,8 +37,9 @@ export function useAiming(map: RefObject<MapControls | null>) {
       aiming,
       stop: () => setAiming(undefined),
       /** For a tap, which is in view already. */
-      touch: (country: number) => setAiming(aiming && { ...aiming, country }),
-      choose: (country: number) => aiming && point({ ...aiming, country }),
+      touch: (country: number) => setAiming(aiming && { ...aiming, country, option: 0 }),
+      choose: (country: number) => aiming && point({ ...aiming, country, option: 0 }),
+      pick: (option: number) => setAiming(aiming && { ...aiming, option }),
       aimPlay(play: PlayId) {
         if (aiming?.what === play) return;
         const { state } = run.get();
@@ -47,7 +48,7 @@ export function useAiming(map: RefObject<MapControls | null>) {
         const suggested = suggestedAims(state, play).map(({ country }) => country);
         // A play that is worth nothing anywhere may still be allowed somewhere.
         const country = suggested.at(0) ?? anyTarget(state, play);
-        if (country === undefined) return refuse({ type: 'noTarget', play });
+        if (country === undefined) return refuse(noTarget(state, play));
         playSound('tap');
         point({ what: play, suggested, country });
       },

@@ -7,73 +7,71 @@ import { CENTRES } from '../../../../ui/map/geometry';
 import type { Point } from '../../../../ui/map/projection';
 import { toScreen, useLiveView } from '../../../../ui/map/view';
 import { COUNTRIES } from '../../../../world/countries';
+import { editionOf } from '../../data/editions';
 import { holdoutsIn } from '../../rules/explain';
 import { conditionsOf } from '../../rules/model/conditions';
+import { TASK_FORCE } from '../../rules/model/inForce';
 import { bunkerIn, workingLabs } from '../../rules/model/labs';
-import { calendarOf, TASK_FORCE } from '../../rules/model/response';
+import { calendarOf } from '../../rules/model/response';
 import { isOn, SABOTAGED } from '../../rules/plays/sabotage';
 import type { State } from '../../rules/state';
+import { playLooks } from '../aiming/Aiming';
 import { useGlance } from '../hooks';
+import { specialViewOf } from '../special';
+import type { Mark } from './mark';
 import styles from './Marks.module.css';
 
 /** With this few countries left to reach, each is named on the map. */
 const HOLDOUTS_NAMED = 6;
 const LABEL = { width: 120, height: 28 };
 
-interface Mark {
-  kind: 'lab' | 'sabotaged' | 'bunker' | 'force' | 'coming';
-  country: number;
-  note?: string;
-}
-
-const ICONS = {
-  lab: FlaskConical,
-  sabotaged: FlaskConicalOff,
-  bunker: FlaskConical,
-  force: ShieldPlus,
-  coming: ShieldPlus,
-};
-
 function marksOf(state: State): Mark[] {
   const { day } = state.world;
   const labs = workingLabs(conditionsOf(state)).map((country): Mark => {
-    const bunker = bunkerIn(state, country);
-    if (bunker) return { kind: 'bunker', country, note: formatShare(bunker.strength, 0) };
-    return { kind: isOn(state, SABOTAGED, country) ? 'sabotaged' : 'lab', country };
+    const [bunker, point] = [bunkerIn(state, country), CENTRES[country]];
+    if (bunker)
+      return { kind: 'bunker', icon: FlaskConical, point, note: formatShare(bunker.strength, 0) };
+    const isStopped =
+      isOn(state, SABOTAGED, country) || conditionsOf(state).modifiers[country].research === 0;
+    return isStopped
+      ? { kind: 'sabotaged', icon: FlaskConicalOff, point }
+      : { kind: 'lab', icon: FlaskConical, point };
   });
   const forces = calendarOf(state)
     .filter(({ id }) => id === TASK_FORCE)
     .map(({ country, from }): Mark => ({
       kind: from > day ? 'coming' : 'force',
-      country,
+      icon: ShieldPlus,
+      point: CENTRES[country],
       note: from > day ? undefined : 'Task force',
     }));
-  return [...labs, ...forces];
+  const { icon } = playLooks('special', state.disease.pathogen);
+  const own = calendarOf(state)
+    .filter(({ id }) => editionOf(state).event[id].isPlayed)
+    .map(({ country }): Mark => ({ kind: 'own', icon, point: CENTRES[country] }));
+  return [...labs, ...forces, ...own, ...(specialViewOf(state)?.marks(state) ?? [])];
 }
 
 const at = ([x, y]: Point) => ({ translate: `${Math.round(x)}px ${Math.round(y)}px` });
 const sameMarks = (a: Mark[], b: Mark[]) =>
   a.length === b.length && a.every((mark, index) => shallowEqual(mark, b[index]));
 
-/** The laboratories and the task force. A tap goes through them to the country. */
+/** The laboratories, the task force, and what the pathogen has of its own. A tap goes through them to the country. */
 export const Marks = memo(function Marks() {
   const marks = useGlance(marksOf, sameMarks);
   const view = useLiveView();
-  return marks.map(({ kind, country, note }) => {
-    const Icon = ICONS[kind];
-    return (
-      <span
-        key={`${kind} ${country}`}
-        className={styles.mark}
-        data-kind={kind}
-        style={at(toScreen(CENTRES[country], view))}
-        aria-hidden
-      >
-        <Icon size={14} />
-        {note && <small>{note}</small>}
-      </span>
-    );
-  });
+  return marks.map(({ kind, icon: Icon, point, note }, index) => (
+    <span
+      key={index}
+      className={styles.mark}
+      data-kind={kind}
+      style={at(toScreen(point, view))}
+      aria-hidden
+    >
+      <Icon size={14} />
+      {note && <small>{note}</small>}
+    </span>
+  ));
 });
 
 /** The last countries with no cases, named however small they are. One that is off screen waits at the edge. */

@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { memo, useState, type ReactNode, type Ref } from 'react';
+import { memo, useMemo, useState, type ReactNode, type Ref } from 'react';
 import { shallowEqual } from 'react-redux';
 import { IconButton } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
@@ -19,10 +19,19 @@ import { leadingVariant } from '../../rules/model/variants';
 import type { Aiming } from '../aiming/Aiming';
 import { AimMarks } from '../aiming/AimMarks';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
+import { specialViewOf } from '../special';
 import { Bubbles } from './Bubbles';
 import { Gates } from './Gates';
 import { LayerPicker, Legend } from './LayerPicker';
-import { CURED, LAYERS, LIGHT_COLOURS, lightsOf, type LayerId } from './layers';
+import {
+  CURED,
+  LAYERS,
+  LIGHT_COLOURS,
+  lightsOf,
+  ownStepIn,
+  withOwnLights,
+  type LayerId,
+} from './layers';
 import styles from './map.module.css';
 import { Holdouts, Marks } from './Marks';
 import { Routes } from './Routes';
@@ -132,14 +141,20 @@ const LiveLights = memo(function LiveLights({ cured }: Pick<Props, 'cured'>) {
       Array.from(leadingVariant(state)?.shares ?? [], (share) => Math.ceil(share * VARIANT_STEPS)),
     shallowEqual,
   );
-  return (
-    <Lights
-      colours={LIGHT_COLOURS}
-      shares={shades.map((shade, country) =>
-        lightsOf(shade, (steps[country] ?? 0) / VARIANT_STEPS),
-      )}
-    />
+  const view = useGame(specialViewOf);
+  const own = useGlance(
+    (state) => (view ? COUNTRIES.map((_, country) => ownStepIn(state, country)) : []),
+    shallowEqual,
   );
+  const colours = useMemo(
+    () => (view ? LIGHT_COLOURS.toSpliced(1, 0, view.colour) : LIGHT_COLOURS),
+    [view],
+  );
+  const shares = shades.map((shade, country) => {
+    const lights = lightsOf(shade, (steps[country] ?? 0) / VARIANT_STEPS);
+    return view ? withOwnLights(lights, own[country], view.among) : lights;
+  });
+  return <Lights colours={colours} shares={shares} />;
 });
 
 function LiveGates({ selected }: Pick<Props, 'selected'>) {

@@ -8,6 +8,8 @@ import { readShade, SHADE_STEPS, shadeOf, type Shade } from '../../rules/model/s
 import { deadShareIn } from '../../rules/model/totals';
 import { leadingVariant } from '../../rules/model/variants';
 import type { State } from '../../rules/state';
+import { specialViewOf } from '../special';
+import type { SpecialView } from '../special/specialView';
 
 export const LAND = '#172734';
 export const CURED = '#2f86b5';
@@ -50,6 +52,24 @@ export function lightsOf(shade: Shade, newestVariant = 0): number[] {
   return [dead, (caught - dead) * newestVariant, (caught - dead) * (1 - newestVariant)];
 }
 
+const OWN_STEPS = 32;
+
+/** A special plague's own people in a country, as a share that changes only in steps. */
+export const ownStepIn = (state: State, country: number) =>
+  Math.floor(Math.min(1, specialViewOf(state)?.shareIn(state, country) ?? 0) * OWN_STEPS) /
+  OWN_STEPS;
+
+/** Puts a special plague's own colour between the dead and the infected, at the cost of one or the other. */
+export function withOwnLights(
+  [dead, newest, rest]: number[],
+  own: number,
+  among: SpecialView['among'],
+) {
+  if (among === 'dead') return [Math.max(0, dead - own), Math.min(dead, own), newest, rest];
+  const left = Math.max(0, 1 - own / (newest + rest || 1));
+  return [dead, (newest + rest) * (1 - left), newest * left, rest * left];
+}
+
 export interface Layer {
   name: string;
   /** The legend: the colours, and what each end means. */
@@ -74,6 +94,8 @@ const infection: Layer = {
   ends: ['Healthy', 'Dead'],
   fill(state, country) {
     const { world } = state;
+    const view = specialViewOf(state);
+    if (view && view.shareIn(state, country) >= view.fillsFrom) return view.fill;
     const isNewest =
       world.infected[country] > 0 && (leadingVariant(state)?.shares[country] ?? 0) >= 0.5;
     return colourOf(shadeOf(world, country), isNewest);

@@ -84,7 +84,7 @@ function partOf(form: Form, { id, branch, line, tier }: Trait, coats: number): P
       opacity: 0.8,
     };
   }
-  if (branch === 'symptom') {
+  if (branch === 'symptom' || branch === 'power') {
     const granules = scatter(3, (angle) => form.wall(angle) * (0.55 + 0.3 * random.next()), 2.4);
     const barbs = around(tier, first).map((angle) => {
       const base = form.wall(angle) - 1;
@@ -93,7 +93,7 @@ function partOf(form: Form, { id, branch, line, tier }: Trait, coats: number): P
     return {
       key: id,
       d: granules + barbs.join(''),
-      colour: (line && FAMILY_COLOURS[line]) ?? '#fff',
+      colour: (line && FAMILY_COLOURS[line]) ?? form.colours[0],
       opacity: 0.85,
     };
   }

@@ -59,4 +59,16 @@ export const FORMS: Record<PathogenId, Form> = {
     core: 'M0-17a8 8 0 1 0 .1 0M-8-2a8 8 0 1 0 .1 0M8-2a8 8 0 1 0 .1 0',
     fringe: [27, 9, 1.6],
   },
+  zombie: {
+    wall: (a) => 46 + 3 * sin(5 * a + 1) + 2 * sin(11 * a) - 19 * sin(a / 2 + 2) ** 60,
+    colours: ['#d8ec9c', '#6d8f3c', '#1a2416'],
+    core: 'M-13-11l8 8m0-8l-8 8M5-11l8 8m0-8l-8 8M-12 10H12M-7 6v8M0 6v8M7 6v8',
+    fringe: [13, 8, 0],
+  },
+  worm: {
+    wall: (a) => 30 + 4.2 * ((a + 2.2) % (2 * PI)) + 1.6 * abs(sin(9 * a)),
+    colours: ['#c9fff0', '#2fae9c', '#0f2c38'],
+    core: 'M-18 0Q0-19 18 0 0 19-18 0M0-6a6 6 0 1 0 .1 0M0-1v2',
+    fringe: [36, 5, 1],
+  },
 };

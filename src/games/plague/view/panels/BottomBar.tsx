@@ -1,5 +1,6 @@
 import { FlaskConical, ScanSearch } from 'lucide-react';
 import { memo } from 'react';
+import { shallowEqual } from 'react-redux';
 import { classes } from '../../../../ui/classes';
 import { formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
@@ -15,6 +16,7 @@ import { useGame, useGlance, useWholeState } from '../hooks';
 import { Portrait } from '../organism/Portrait';
 import { RaceMeter } from '../situation/RaceMeter';
 import type { TimedRace } from '../situation/useRace';
+import { specialViewOf } from '../special';
 import styles from './bars.module.css';
 
 interface Props {
@@ -70,6 +72,8 @@ function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: (
 
 const Totals = memo(function Totals({ onOpen }: Pick<Props, 'onOpen'>) {
   const world = useGlance((state) => state.world);
+  const view = useGame(specialViewOf);
+  const own = useGlance((state) => view?.total(state), shallowEqual);
   const { healthy, infected, dead } = totalsOf(world);
   const share = (people: number) => formatShare(people / WORLD_POPULATION);
   const upTo = (people: number) => ({ scale: `${(people / WORLD_POPULATION).toFixed(3)} 1` });
@@ -83,7 +87,16 @@ const Totals = memo(function Totals({ onOpen }: Pick<Props, 'onOpen'>) {
         colour="var(--disease-text)"
       />
       <Figure label="Dead" value={formatCount(dead)} note={share(dead)} />
-      <Figure label="Countries" value={world.arrivals.length} note={`of ${COUNTRIES.length}`} />
+      {own?.people ? (
+        <Figure
+          label={own.label}
+          value={formatCount(own.people)}
+          note={share(own.people)}
+          colour={view?.colour}
+        />
+      ) : (
+        <Figure label="Countries" value={world.arrivals.length} note={`of ${COUNTRIES.length}`} />
+      )}
       <span className={styles.humanity}>
         <span style={upTo(healthy + infected)} />
         <span style={upTo(healthy)} />

@@ -14,6 +14,7 @@ import { workingLabs } from '../../rules/model/labs';
 import { healthyIn } from '../../rules/model/totals';
 import { useWholeState } from '../hooks';
 import { Lab } from '../situation/Labs';
+import { specialViewOf } from '../special';
 import { characterOf, routeOf } from '../words';
 import { Government, Growth, Outlook, Toll, Variants, Watch } from './countryFacts';
 import styles from './panels.module.css';
@@ -43,6 +44,7 @@ export function CountryCard({ country, onClose }: Props) {
   const healthy = healthyIn(world, country);
   const arrival = world.arrivals.find((first) => first.country === country);
   const isAside = useLiesUnderCard(country) && onClose !== undefined;
+  const view = specialViewOf(state);
   const gates = [
     { name: 'Airport', Icon: Plane, bit: AIRPORT_CLOSED, exists: facts.airport },
     { name: 'Port', Icon: Anchor, bit: PORT_CLOSED, exists: facts.port },
@@ -92,6 +94,7 @@ export function CountryCard({ country, onClose }: Props) {
       {arrival && healthy > 0 && world.infected[country] === 0 && (
         <b>The disease has died out here.</b>
       )}
+      {view && <view.CountryFacts state={state} country={country} />}
       <Variants state={state} country={country} />
       {healthy > 0 &&
         (world.infected[country] > 0 ? (

@@ -20,6 +20,7 @@ import { useWholeState } from '../hooks';
 import { Labs } from '../situation/Labs';
 import type { TimedRace } from '../situation/useRace';
 import { raceText } from '../situation/useRace';
+import { specialViewOf } from '../special';
 import { dateOf, goalText } from '../words';
 import { Factors, labelled } from './Factors';
 
@@ -117,11 +118,18 @@ function Research({ state, race }: { state: State; race: TimedRace | undefined }
         <div>
           <Caption>If you do nothing more</Caption>
           <Fact
-            label={goalText(goalOf(state.world))}
+            label={goalText(goalOf(state))}
             value={raceText(state, race).goal}
             colour="var(--disease-text)"
           />
           <Fact label="The cure" value={raceText(state, race).cure} colour="var(--cure)" />
+          {race.overcome && (
+            <Fact
+              label={specialViewOf(state)?.opponent}
+              value={raceText(state, race).overcome}
+              colour="var(--cure)"
+            />
+          )}
           {race.survivors.length > 0 && (
             <Quiet>
               It would die out and leave people alive in{' '}

@@ -6,7 +6,7 @@ import { Button } from '../../../../ui/Button';
 import { Caption } from '../../../../ui/layout';
 import { optionsFormat } from '../../formats';
 import { useGame } from '../hooks';
-import { nextStep } from './guideSteps';
+import { nextSpecialStep, nextStep } from './guideSteps';
 import styles from './panels.module.css';
 
 const endGuide = () =>
@@ -33,8 +33,11 @@ export function Guide({
   if (hasLookedAround && !hasLooked) setLooked(true);
   if (speed > 1 && !hasSpedUp) setSpedUp(true);
   const step = useGame((state) =>
-    isOn && !state.world.ending
-      ? nextStep({ state, hasSpedUp, hasLookedAround: hasLooked }, dismissed)
+    !state.world.ending
+      ? (isOn ? nextStep : nextSpecialStep)(
+          { state, hasSpedUp, hasLookedAround: hasLooked },
+          dismissed,
+        )
       : undefined,
   );
   const text = useGame((state) =>
@@ -52,9 +55,11 @@ export function Guide({
           Got it
         </Button>
       )}
-      <Button kind="quiet" aria-label="Skip guide" onClick={endGuide}>
-        Skip
-      </Button>
+      {isOn && (
+        <Button kind="quiet" aria-label="Skip guide" onClick={endGuide}>
+          Skip
+        </Button>
+      )}
     </section>
   );
 }

@@ -11,8 +11,9 @@ const FACTOR_NAMES = {
   lethality: 'High lethality',
   deaths: 'Hosts are dying',
   hoard: 'Hoarding DNA',
-  pathogen: 'Pathogen and adaptations',
+  pathogen: 'Pathogen, genes and adaptations',
   events: 'The world',
+  dormant: 'Dormant cases',
 };
 
 /** Where DNA comes from, and which combinations the disease has. */
@@ -28,6 +29,9 @@ export function IncomePanel() {
         <Caption>Why +{incomeRate(at, dna).toFixed(2)} DNA a day</Caption>
         <Fact label="Base, bubbles aside" value={`+${at.edition.dna.trickle}`} />
         <Factors factors={factors} />
+        {at.pay > 0 && (
+          <Fact label="And from hijacked laboratories" value={`+${at.pay.toFixed(2)}`} />
+        )}
       </div>
       <div>
         <Caption>

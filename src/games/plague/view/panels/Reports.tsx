@@ -1,6 +1,7 @@
 import { Dialog } from '../../../../ui/Dialog';
 import { Segmented } from '../../../../ui/fields';
 import { Stack } from '../../../../ui/layout';
+import { editionOf } from '../../data/editions';
 import { goalOf } from '../../rules/model/ending';
 import { useGame } from '../hooks';
 import { Situation } from '../situation/Situation';
@@ -31,8 +32,8 @@ interface Props {
 
 export function Reports({ report, race, onReport, onChooseCountry }: Props) {
   const history = useGame((state) => state.history);
-  const goal = useGame(({ world }) => goalOf(world));
-  const hasTwists = useGame(({ twists }) => twists.length > 0);
+  const goal = useGame(goalOf);
+  const hasTwists = useGame((state) => editionOf(state).twists.length > 0);
   const tabs = TABS.filter(({ value }) => value !== 'situation' || hasTwists);
   return (
     <Dialog title={`Goal: ${goalText(goal).toLowerCase()}`} onClose={() => onReport(undefined)}>

@@ -1,29 +1,19 @@
 import { editionOf } from '../../data/editions';
 import type { PlayId } from '../../data/mechanics';
 import { holdoutsIn } from '../../rules/explain';
+import { goalOf } from '../../rules/model/ending';
 import { effectsOf, lineStrengths, profileOf } from '../../rules/model/profile';
 import { rankedBy } from '../../rules/model/ranking';
 import { calendarOf } from '../../rules/model/response';
 import { totalsOf } from '../../rules/model/totals';
+import { anyTarget } from '../../rules/plays';
 import { whyNotPlay } from '../../rules/plays/terms';
 import type { State } from '../../rules/state';
 import { listOf } from '../../words/sentences';
+import { SPECIAL_WORDS } from '../../words/specials';
 import { traitName } from '../../words/traits';
-
-interface Doings {
-  state: State;
-  hasSpedUp: boolean;
-  hasLookedAround: boolean;
-}
-
-export interface Step {
-  id: string;
-  text: string | ((state: State) => string);
-  /** It shows for as long as this holds, or until it is dismissed. */
-  isDue(doings: Doings): boolean;
-  /** One of the first few, which are done and not dismissed. */
-  isBasic?: boolean;
-}
+import { specialViewOf } from '../special';
+import type { Doings, Step } from './guideStep';
 
 const reached = ({ world }: State) => world.arrivals.length;
 const caught = ({ world }: State) => totalsOf(world).caughtShare;
@@ -132,11 +122,15 @@ const STEPS: Step[] = [
     id: 'kill',
     text: (state) =>
       `You are everywhere. Evolve symptoms all the way to ${traitName(favouredKiller(state))}. They spread as a variant, from a country that you pick.`,
-    isDue: ({ state }) => holdoutsIn(state).length === 0 && caught(state) > 0.8 && !isLethal(state),
+    isDue: ({ state }) =>
+      goalOf(state).type === 'kill' &&
+      holdoutsIn(state).length === 0 &&
+      caught(state) > 0.8 &&
+      !isLethal(state),
   },
   {
     id: 'holdouts',
-    text: 'Some countries have shut you out. Send each a Carrier, and save the rest of your DNA for the kill.',
+    text: 'Some countries have shut you out. Send each a Carrier, and save the rest of your DNA for the end.',
     isDue: ({ state }) => caught(state) > 0.3 && holdoutsIn(state).length > 0 && !isLethal(state),
   },
   {
@@ -145,6 +139,16 @@ const STEPS: Step[] = [
     isDue: ({ state }) =>
       caught(state) < 0.3 &&
       calendarOf(state).some(({ id }) => editionOf(state).event[id].campaign),
+  },
+  {
+    id: 'special',
+    text: ({ disease }) =>
+      `${SPECIAL_WORDS[disease.pathogen].name} is your own play. ${SPECIAL_WORDS[disease.pathogen].description}`,
+    isDue: ({ state }) =>
+      state.cure.start !== null &&
+      !hasPlayed(state, 'special') &&
+      !whyNotPlay(state, 'special') &&
+      anyTarget(state, 'special') !== undefined,
   },
   ABILITIES,
   ...BASICS,
@@ -168,8 +172,14 @@ const STEPS: Step[] = [
   },
 ];
 
+const firstDue = (steps: Step[], doings: Doings, dismissed: string[]) =>
+  steps.find((step) => !dismissed.includes(step.id) && step.isDue(doings));
+
+/** A special plague is new even to a player who has had the guide. */
+export const nextSpecialStep = (doings: Doings, dismissed: string[]) =>
+  firstDue(specialViewOf(doings.state)?.steps ?? [], doings, dismissed);
+
 /** One idea at a time: the most pressing one that has not been dismissed. */
 export const nextStep = (doings: Doings, dismissed: string[]) =>
-  (editionOf(doings.state).plays ? STEPS : CLASSIC_STEPS).find(
-    (step) => !dismissed.includes(step.id) && step.isDue(doings),
-  );
+  nextSpecialStep(doings, dismissed) ??
+  firstDue(editionOf(doings.state).plays ? STEPS : CLASSIC_STEPS, doings, dismissed);

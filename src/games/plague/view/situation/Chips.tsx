@@ -1,15 +1,17 @@
 import type { LucideIcon } from 'lucide-react';
-import { Dna, Globe, Megaphone, Sparkles } from 'lucide-react';
+import { Dna, Globe, Megaphone, ShieldAlert, Sparkles } from 'lucide-react';
 import { memo } from 'react';
-import { plural } from '../../../../ui/format';
+import { formatShare, plural } from '../../../../ui/format';
 import { editionOf } from '../../data/editions';
 import { calendarOf } from '../../rules/model/response';
 import { leadingVariant } from '../../rules/model/variants';
+import { specialPlagueOf } from '../../rules/specialPlagues';
 import type { State } from '../../rules/state';
 import { EVENT_WORDS } from '../../words/events';
 import { TWIST_WORDS } from '../../words/twists';
 import { variantName } from '../../words/variants';
 import { useGame, useGlance } from '../hooks';
+import { specialViewOf } from '../special';
 import styles from './situation.module.css';
 
 interface Chip {
@@ -44,8 +46,24 @@ function chipsOf(state: State): Chip[] {
           },
         ]
       : [];
+  const view = specialViewOf(state);
+  const opposition = specialPlagueOf(state)?.opposition(state);
+  const opponent: Chip[] =
+    view && opposition
+      ? [
+          {
+            icon: ShieldAlert,
+            tone: 'answer',
+            text: `${view.opponent} ${formatShare(opposition, 0)}, ${view.summary(state)}`,
+          },
+        ]
+      : [];
   return [
-    { icon: Globe, text: twists.map((id) => TWIST_WORDS[id].name).join(' · ') },
+    {
+      icon: Globe,
+      text: twists.map((id) => TWIST_WORDS[id].name).join(' · ') || 'An ordinary world',
+    },
+    ...opponent,
     ...campaigns,
     ...spreading,
   ];

@@ -10,7 +10,8 @@ import { headlineText } from '../../words/news';
 import { useGame, useLiveRun } from '../hooks';
 import { Portrait } from '../organism/Portrait';
 import { dateOf } from '../words';
-import { BIG_MOMENTS, type BigMoment } from './moments';
+import type { BigMoment } from './bigMoment';
+import { BIG_MOMENTS } from './moments';
 import styles from './situation.module.css';
 
 /** The moment that is waiting to be shown. Those that came before the game was opened are past. */

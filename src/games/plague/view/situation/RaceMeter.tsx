@@ -1,11 +1,13 @@
-import { FlaskConical, Skull } from 'lucide-react';
+import { FlaskConical, ShieldAlert, Skull } from 'lucide-react';
 import { memo } from 'react';
 import { classes } from '../../../../ui/classes';
 import { formatShare } from '../../../../ui/format';
 import { Meter } from '../../../../ui/Meter';
-import { progressToGoal } from '../../rules/model/ending';
+import { goalOf, progressToGoal } from '../../rules/model/ending';
+import { specialPlagueOf } from '../../rules/specialPlagues';
 import { useWholeState } from '../hooks';
 import styles from '../panels/bars.module.css';
+import { specialViewOf } from '../special';
 import type { TimedRace } from './useRace';
 import { raceText } from './useRace';
 
@@ -19,8 +21,25 @@ export const RaceMeter = memo(function RaceMeter({
 }) {
   const state = useWholeState();
   const days = raceText(state, race);
-  const [goal, cure] = [progressToGoal(state.world), state.cure.progress / 100];
-  const name = state.world.scenario ? 'Goal' : 'Extinction';
+  const goal = progressToGoal(state);
+  const name = state.world.scenario
+    ? 'Goal'
+    : goalOf(state).type === 'rule'
+      ? 'Dominion'
+      : 'Extinction';
+  // A special plague has two things to outrun, and the bar shows the nearer.
+  const opposition = specialPlagueOf(state)?.opposition(state) ?? 0;
+  const isOpposed = race?.overcome
+    ? race.overcome < (race.cure ?? Infinity)
+    : !race?.cure && opposition > 0;
+  const rival = isOpposed
+    ? {
+        name: specialViewOf(state)?.opponent ?? '',
+        share: opposition,
+        days: days.overcome,
+        Icon: ShieldAlert,
+      }
+    : { name: 'Cure', share: state.cure.progress / 100, days: days.cure, Icon: FlaskConical };
   return (
     <button className={classes(styles.gauge, styles.race)} onClick={() => onOpen('cure')}>
       <span>
@@ -29,10 +48,18 @@ export const RaceMeter = memo(function RaceMeter({
       </span>
       <Meter label={name} value={goal * 100} max={100} colour="var(--disease)" />
       <span>
-        <FlaskConical size={15} color="var(--cure)" aria-hidden />{' '}
-        <b>Cure {formatShare(cure, 0)}</b> <small>{days.cure}</small>
+        <rival.Icon size={15} color="var(--cure)" aria-hidden />{' '}
+        <b>
+          {rival.name} {formatShare(rival.share, 0)}
+        </b>{' '}
+        <small>{rival.days}</small>
       </span>
-      <Meter label="Cure" value={Math.floor(cure * 100)} max={100} colour="var(--cure)" />
+      <Meter
+        label={rival.name}
+        value={Math.floor(rival.share * 100)}
+        max={100}
+        colour="var(--cure)"
+      />
     </button>
   );
 });

@@ -8,12 +8,17 @@ import { worldShareOf } from '../../rules/model/strains';
 import type { PlannedEvent, State } from '../../rules/state';
 import { ADAPTATION_WORDS } from '../../words/adaptations';
 import { EVENT_WORDS } from '../../words/events';
+import { placeOf } from '../../words/news';
 import { traitName } from '../../words/traits';
 import { changesIn, LINE_WORDS, variantName } from '../../words/variants';
 import { useWholeState } from '../hooks';
+import { specialViewOf } from '../special';
 import { modifiersText, tradeOffLines } from '../words';
 import styles from './situation.module.css';
 import { TwistFacts } from './TwistFacts';
+
+const timeLeft = (day: number, from: number, until: number) =>
+  from > day ? `In ${plural(from - day, 'day')}` : `${plural(until - day, 'day')} left`;
 
 function Answer({
   state,
@@ -33,9 +38,7 @@ function Answer({
             {EVENT_WORDS[id].name}, {COUNTRIES[country].name}
           </b>
         }
-        value={
-          from > day ? `In ${plural(from - day, 'day')}` : `${plural(until - day, 'day')} left`
-        }
+        value={timeLeft(day, from, until)}
         colour="var(--good)"
       />
       <Quiet>
@@ -58,8 +61,11 @@ export function Situation() {
     const share = shares[number - lineage.length + shares.length] as Float64Array | undefined;
     return share ? `${formatShare(worldShareOf(state.world, share), 0)} of cases` : 'Everywhere';
   };
+  const view = specialViewOf(state);
+  const played = calendarOf(state).filter(({ id }) => edition.event[id].isPlayed);
   return (
     <Stack>
+      {view && <view.Report state={state} />}
       <Caption>This world</Caption>
       {state.twists.map((id) => (
         <TwistFacts key={id} twist={edition.twist[id]} />
@@ -69,6 +75,15 @@ export function Situation() {
         <Answer key={planned.id + planned.from} state={state} planned={planned} />
       ))}
       {answers.length === 0 && <Quiet>No campaign or task force is under way.</Quiet>}
+      {played.length > 0 && <Caption>Your own play</Caption>}
+      {played.map(({ id, country, from, until }) => (
+        <Fact
+          key={`${country} ${from}`}
+          label={`${EVENT_WORDS[id].name}, ${placeOf(state, id, country)}`}
+          value={timeLeft(state.world.day, from, until)}
+          colour="var(--action)"
+        />
+      ))}
       {state.adaptations.taken.length > 0 && <Caption>Adaptations</Caption>}
       {state.adaptations.taken.map((id) => (
         <div key={id}>

@@ -1,30 +1,10 @@
-import {
-  FlaskConical,
-  Globe,
-  Hourglass,
-  Lock,
-  ScanSearch,
-  Skull,
-  Warehouse,
-  type LucideIcon,
-} from 'lucide-react';
-import type { Cue } from '../../../../platform/sound';
+import { FlaskConical, Globe, Hourglass, Lock, ScanSearch, Skull, Warehouse } from 'lucide-react';
 import { COUNTRIES, nameInText } from '../../../../world/countries';
 import { bitOf, CLOSURES, MEASURE_IDS } from '../../data/measures';
 import type { State } from '../../rules/state';
 import type { Story } from '../../rules/story';
-
-export interface BigMoment {
-  title: string;
-  icon: LucideIcon;
-  side: 'disease' | 'cure';
-  sound: Cue;
-  /** Once true it stays true, so that a moment comes only once. */
-  hasCome(state: State): boolean;
-  /** Whether a story is the one that tells of it. */
-  isToldBy(story: Story): boolean;
-  meaning(state: State): string;
-}
+import { SPECIAL_VIEWS, specialViewOf } from '../special';
+import type { BigMoment } from './bigMoment';
 
 const milestone = (id: string) => ({
   hasCome: ({ news }: State) => news.told.includes(id),
@@ -33,7 +13,7 @@ const milestone = (id: string) => ({
 
 const CLOSURE_IDS: string[] = MEASURE_IDS.filter((id) => bitOf(id) & CLOSURES);
 
-export const BIG_MOMENTS: BigMoment[] = [
+const SHARED: BigMoment[] = [
   {
     title: 'Discovered',
     icon: ScanSearch,
@@ -49,6 +29,7 @@ export const BIG_MOMENTS: BigMoment[] = [
     side: 'disease',
     sound: 'boom',
     ...milestone('dead-1'),
+    hasCome: (state) => !specialViewOf(state) && milestone('dead-1').hasCome(state),
     meaning: () => 'The dead draw attention, and infect nobody.',
   },
   {
@@ -94,4 +75,10 @@ export const BIG_MOMENTS: BigMoment[] = [
     ...milestone('cure-92'),
     meaning: () => 'If you have DNA left, this is what it was for.',
   },
+];
+
+/** A special plague's two moments take the place of the first death, so that no game has more than eight. */
+export const BIG_MOMENTS: BigMoment[] = [
+  ...SHARED,
+  ...Object.values(SPECIAL_VIEWS).flatMap(({ moments }) => moments),
 ];

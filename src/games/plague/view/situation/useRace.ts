@@ -47,19 +47,22 @@ export function useRace(): TimedRace | undefined {
 
 /** The two sides of the race, in words. */
 export function raceText(state: State, race: TimedRace | undefined) {
-  if (!race || state.world.ending) return { goal: '', cure: '' };
+  if (!race || state.world.ending) return { goal: '', cure: '', overcome: '' };
   const text = (days: number) =>
     daysText(rangeAround(editionOf(state), Math.max(1, days - (state.world.day - race.day))));
   const holdouts = race.survivors.length || holdoutsIn(state).length;
-  const isHarmless = goalOf(state.world).type === 'kill' && profileOf(state).lethality === 0;
+  const isHarmless = goalOf(state).type === 'kill' && profileOf(state).lethality === 0;
   return {
     goal: race.goal
       ? text(race.goal)
-      : isHarmless
-        ? 'not lethal yet'
-        : holdouts > 0
-          ? `${holdouts} would hold out`
-          : 'too slow',
+      : race.isTooDeadly
+        ? 'too many would die'
+        : isHarmless
+          ? 'not lethal yet'
+          : holdouts > 0
+            ? `${holdouts} would hold out`
+            : 'too slow',
     cure: race.cure ? text(race.cure) : 'will not finish',
+    overcome: race.overcome ? text(race.overcome) : 'will not finish',
   };
 }

@@ -1,4 +1,4 @@
-import { Atom, Biohazard, Cpu, Origami, Pill, Sprout, Worm } from 'lucide-react';
+import { Atom, Biohazard, Brain, Cpu, Origami, Pill, Skull, Sprout, Worm } from 'lucide-react';
 import { Segmented } from '../../../../ui/fields';
 import { PATHOGEN_IDS, type PathogenId } from '../../data/pathogens';
 import { PATHOGEN_WORDS } from '../../words/setups';
@@ -12,6 +12,8 @@ const ICONS = {
   prion: Origami,
   nanite: Cpu,
   engineered: Biohazard,
+  zombie: Skull,
+  worm: Brain,
 };
 
 const OPTIONS = PATHOGEN_IDS.map((id) => {

@@ -1,17 +1,20 @@
-import { plural } from '../../../../ui/format';
+import { formatShare, plural } from '../../../../ui/format';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { COUNTRIES } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
 import { STAT_LIMIT } from '../../data/effects';
-import type { Trait } from '../../data/traits';
+import type { Power, Trait } from '../../data/traits';
 import { withTraitToggled } from '../../rules/forecast';
 import { combosOf, effectsOf, lineStrengths, profileOf } from '../../rules/model/profile';
+import { specialSize } from '../../rules/plays/terms';
 import type { State } from '../../rules/state';
 import { COMBO_WORDS } from '../../words/combos';
 import { EVENT_WORDS } from '../../words/events';
 import { MEASURE_WORDS } from '../../words/measures';
 import { PATHOGEN_WORDS } from '../../words/setups';
+import { POWER_WORDS } from '../../words/specialPlagues';
+import { SPECIAL_WORDS } from '../../words/specials';
 import { TRAIT_WORDS, traitName } from '../../words/traits';
 import { LINE_WORDS } from '../../words/variants';
 import { useWholeState } from '../hooks';
@@ -90,6 +93,20 @@ function Stats({ state, trait }: { state: State; trait: string | undefined }) {
   );
 }
 
+/** What a trait does for the pathogen's own play, or for a special plague's own figures. */
+function ownLines(state: State, { id, branch, pathogen, powers = {} }: Trait) {
+  if (pathogen && branch === 'ability' && editionOf(state).specials) {
+    const { size } = SPECIAL_WORDS[state.disease.pathogen];
+    const [label, now] = size(specialSize(state));
+    const [, then] = size(specialSize(withTraitToggled(state, id)));
+    return [{ label, value: state.mutations.owned.includes(id) ? now : `${now} → ${then}` }];
+  }
+  return (Object.entries(powers) as [Power, number][]).map(([power, size]) => {
+    const [label, sign] = POWER_WORDS[power];
+    return { label, value: `${sign > 0 ? '+' : '−'}${formatShare(size, size < 0.01 ? 1 : 0)}` };
+  });
+}
+
 function OtherEffects({ state, trait }: { state: State; trait: string }) {
   const edition = editionOf(state);
   const { once, line } = edition.trait[trait];
@@ -110,6 +127,7 @@ function OtherEffects({ state, trait }: { state: State; trait: string }) {
     ...(strength
       ? [{ label: `${LINE_WORDS[line].name}, in this world today`, value: times(strength) }]
       : []),
+    ...ownLines(state, edition.trait[trait]),
     ...effectLines(effects),
     ...counters.map(({ id }) => ({ label: 'Counters', value: EVENT_WORDS[id].name })),
     ...combosOf(edition, state.mutations.owned)

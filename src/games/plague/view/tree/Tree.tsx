@@ -4,6 +4,7 @@ import { useClockHold } from '../../../../shell/hooks';
 import { Segmented } from '../../../../ui/fields';
 import { useMedia } from '../../../../ui/useMedia';
 import type { Branch } from '../../data/traits';
+import { specialPlagueOf } from '../../rules/specialPlagues';
 import { useGame } from '../hooks';
 import { Body } from '../organism/Body';
 import { Portrait } from '../organism/Portrait';
@@ -16,6 +17,7 @@ const TABS = [
   { value: 'transmission', label: 'Transmission' },
   { value: 'symptom', label: 'Symptoms' },
   { value: 'ability', label: 'Abilities' },
+  { value: 'power', label: 'Powers' },
 ] as const;
 
 export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: Branch) => void }) {
@@ -24,6 +26,7 @@ export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: 
   // The frame shows at once, and the traits fill it a moment later.
   const isFilled = useDeferredValue(true, false);
   const isPhone = useMedia('(max-width: 600px), (max-height: 520px)');
+  const hasPowers = useGame((state) => specialPlagueOf(state) !== undefined);
   useClockHold();
   const select = (trait: string) => {
     playSound('tap');
@@ -39,7 +42,7 @@ export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: 
       <div className={styles.head}>
         <Segmented
           label="Branch"
-          options={TABS}
+          options={TABS.filter(({ value }) => value !== 'power' || hasPowers)}
           value={branch}
           onChange={turnTo}
           className={styles.tabs}

@@ -1,0 +1,3 @@
+import type { Gene } from '../mechanics';
+
+export const GENES: Gene[] = [];

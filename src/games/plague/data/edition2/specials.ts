@@ -1,0 +1,41 @@
+import { localEvent, type WorldEvent } from '../events';
+
+/**
+ * Each pathogen's own play. Its size is the first of `sizes`, and the next for each of the
+ * pathogen's three abilities that is owned.
+ */
+export const SPECIALS = {
+  /** Days that it stays dug in. */
+  bacteria: { cost: 3, cooldownDays: 22, sizes: [70, 100, 140, 200] },
+  /** The most that a symptom on offer would cost in the tree. The least is a share of that. */
+  virus: { cost: 6, cooldownDays: 45, sizes: [11, 14, 22, 28], leastShare: 0.4 },
+  /** Countries that the spores fall on, each with `cases`, along a drift of up to `driftDegrees`. */
+  fungus: { cost: 5, cooldownDays: 20, sizes: [4, 6, 8, 11], cases: 400, driftDegrees: 24 },
+  /** Days that a continent stays dormant. */
+  parasite: { cost: 3, cooldownDays: 40, sizes: [30, 40, 50, 60] },
+  /** Days that the shock of waking lasts. The player picks one of `sleeps`, in days. */
+  prion: { cost: 4, cooldownDays: 90, sizes: [25, 35, 45, 60], sleeps: [25, 12, 45] },
+  /** Days that a laboratory stays taken. */
+  nanite: { cost: 5, cooldownDays: 35, sizes: [30, 42, 55, 70], leastOdds: 0.45 },
+  /** The share of a country's cases that each point of lethality kills, up to `mostShare`. */
+  engineered: { cost: 2, cooldownDays: 25, sizes: [0.03, 0.04, 0.055, 0.07], mostShare: 0.6 },
+  /** Degrees of the globe that a horde covers in a day. */
+  zombie: { cost: 3, cooldownDays: 8, sizes: [3, 4, 5.5, 8] },
+  /** The share of a country's healthy that an envoy's welcome infects. */
+  worm: { cost: 4, cooldownDays: 9, sizes: [0.002, 0.01, 0.04, 0.12] },
+};
+
+/** What they leave on. Where the days are 0, the play's size sets them. */
+const LEFT_ON: WorldEvent[] = [
+  { ...localEvent('dug-in', 0, { growth: 1.8, deaths: 1.3, research: 0.6 }), defies: true },
+  {
+    ...localEvent('dormant', 0, { deaths: 0, alarm: 0, research: 0.5 }),
+    where: 'region',
+    hides: true,
+  },
+  { ...localEvent('awakening', 0, { deaths: 1.6, research: 0.8 }), where: 'world' },
+  { ...localEvent('hijacked', 0, { research: 0 }), pays: 0.15 },
+  localEvent('vented', 45, { research: 0.6 }),
+];
+
+export const SPECIAL_EVENTS = LEFT_ON.map((event) => ({ ...event, isPlayed: true }));

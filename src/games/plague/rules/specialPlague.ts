@@ -1,0 +1,20 @@
+import type { Moment } from './actions';
+import type { Report } from './news/report';
+import type { Arrival, State, World } from './state';
+
+export type Day = Pick<World, 'infected' | 'dead' | 'alarm' | 'measures'> & { arrivals: Arrival[] };
+
+/** What a plague with rules of its own adds to the shared ones. It also has a slice and a play. */
+export interface SpecialPlague {
+  /** Changes the day's fresh figures, in place, once the disease and the governments have acted. */
+  act(before: State, day: Day): void;
+  /** From 0 to 1. At 1 its opponent has won. */
+  opposition(state: State): number;
+  /** It can go on with nobody infected. */
+  isAbroad?(state: State): boolean;
+  /** The share of the living that it rules. */
+  ruledShare?(state: State): number;
+  /** From 0 to 1: how much of what it can afford to kill is dead. At 1 it has lost. */
+  waste?(state: State): number;
+  news(moment: Moment): Iterable<Report>;
+}

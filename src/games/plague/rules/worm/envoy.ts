@@ -1,0 +1,58 @@
+import { COUNTRIES } from '../../../../world/countries';
+import { degreesApart } from '../../../../world/network';
+import { conditionsOf } from '../model/conditions';
+import { daysToArrive, daysToFill } from '../model/outlook';
+import { bestBy } from '../model/ranking';
+import { labShareIn } from '../model/research';
+import { healthyIn, livingIn } from '../model/totals';
+import { insidersIn } from '../plays/sabotage';
+import { type PlayRules, specialSize } from '../plays/terms';
+import { powerOf } from '../powers';
+import { noTarget } from '../refusals';
+import { blocOf, hiveNumbers, isGoverned } from './minds';
+
+/** What taking a bloc's leader or member is worth, in days, beside a slow country's own. */
+const LEADER_DAYS = 300;
+const MEMBER_DAYS = 40;
+/** And a country that does all of the research. */
+const LAB_DAYS = 500;
+const LEAST_CASES = 60;
+
+/** A ruled country sends an envoy to take a free one's government. */
+export const envoy: PlayRules = {
+  aim(state, country) {
+    const { world, hive } = state;
+    const from = bestBy(hive.governments, (own) => 1 / (1 + degreesApart(own, country)));
+    if (from === undefined) return noTarget(state, 'special');
+    if (isGoverned(state, country)) return { type: 'alreadyOn', country };
+    if (livingIn(world, country) === 0) return { type: 'nobodyAlive', country };
+    const at = conditionsOf(state);
+    const { leastOdds, spotted, member, perFollower } = hiveNumbers(at).envoy;
+    const bloc = blocOf(state, country);
+    const followers = bloc?.[0] === country ? bloc.slice(1) : [];
+    const healthy = healthyIn(world, country);
+    const { airport, port } = COUNTRIES[country];
+    return {
+      cases: Math.min(healthy, Math.ceil(LEAST_CASES + healthy * specialSize(state))),
+      route: { from, way: airport ? 'air' : port ? 'sea' : 'land' },
+      factors: [
+        insidersIn(state, country, leastOdds),
+        { type: 'spotted', value: 1 - spotted * hive.insight },
+        { type: 'bloc', value: bloc ? member : 1 },
+        { type: 'followers', value: followers.reduce((odds) => odds * perFollower, 1) },
+        { type: 'charm', value: 1 + powerOf(at, 'charm') },
+      ],
+    };
+  },
+  worth(state, { country, cases }) {
+    const at = conditionsOf(state);
+    const place = blocOf(state, country)?.indexOf(country);
+    const had = at.world.infected[country];
+    const saved =
+      had === 0
+        ? daysToArrive(at, country) / 4
+        : daysToFill(at, country) - daysToFill(at, country, had + cases);
+    const bloc = place === undefined ? 0 : place === 0 ? LEADER_DAYS : MEMBER_DAYS;
+    return saved + bloc + LAB_DAYS * labShareIn(at, country) * Number(at.isKnown);
+  },
+};

@@ -1,0 +1,78 @@
+import { sum } from '../../../../engine/numbers';
+import { COUNTRIES } from '../../../../world/countries';
+import { degreesApart } from '../../../../world/network';
+import { type Conditions, conditionsOf } from '../model/conditions';
+import { SCIENCE } from '../model/labs';
+import { bestBy } from '../model/ranking';
+import { POPULATION, countriesWhere } from '../model/totals';
+import { powerOf } from '../powers';
+import type { State } from '../state';
+import { allRisen, lossesIn, undeadNumbers } from './risen';
+import type { Undead } from './state';
+
+export const garrisonIn = (at: Conditions, country: number) =>
+  Math.round(
+    undeadNumbers(at).fortress.garrison *
+      Math.sqrt(POPULATION[country]) *
+      (1 + COUNTRIES[country].wealth),
+  );
+
+/** What a day takes from a fortress's walls with this many of the risen outside. Repairs can make it negative. */
+export function wearOn(at: Conditions, country: number, risen: number): number {
+  const { leastSiegeDays, repair } = undeadNumbers(at).fortress;
+  const force = risen * (1 + powerOf(at, 'battering'));
+  return force / (force + garrisonIn(at, country)) / leastSiegeDays - repair;
+}
+
+export const shotIn = (at: Conditions, country: number) =>
+  garrisonIn(at, country) * undeadNumbers(at).fortress.fire;
+
+const LONGEST_SIEGE = 90;
+
+/** Days until these walls fall to these risen, if no more come. Undefined if they would hold. */
+export function siegeDays(at: Conditions, country: number, walls: number, risen: number) {
+  const kept = 1 - sum(Object.values(lossesIn(at, country)));
+  for (let day = 1; day <= LONGEST_SIEGE && risen > 0; day++) {
+    walls = Math.min(1, walls - wearOn(at, country, risen));
+    if (walls <= 0) return day;
+    risen = risen * kept - shotIn(at, country);
+  }
+}
+
+export const fightbackPace = (state: State) =>
+  undeadNumbers(conditionsOf(state)).fortress.fightback * Math.sqrt(state.undead.fortresses.length);
+
+/** One day of the fortresses: sieges, then those that the standing ones found, then the world's own. */
+export function fortify(state: State): Pick<Undead, 'fortresses' | 'buildsOn'> {
+  const at = conditionsOf(state);
+  const { builtAt, buildDays, spreadDays, leastOrder } = undeadNumbers(at).fortress;
+  const { risen } = state.undead;
+  const day = at.world.day + 1;
+  const due = state.undead.buildsOn ?? (at.isKnown && allRisen(state) >= builtAt ? day : null);
+  if (due === null) return state.undead;
+
+  const fortresses = state.undead.fortresses
+    .map((one) => ({
+      ...one,
+      walls: Math.min(1, one.walls - wearOn(at, one.country, risen[one.country])),
+    }))
+    .filter(({ walls }) => walls > 0);
+  function build(appeal: (country: number) => number) {
+    const sites = countriesWhere(
+      (country) =>
+        at.order[country] >= leastOrder &&
+        risen[country] < garrisonIn(at, country) &&
+        !fortresses.some((one) => one.country === country),
+    );
+    const country = bestBy(sites, appeal);
+    if (country !== undefined) fortresses.push({ country, walls: 1, spreadsOn: day + spreadDays });
+  }
+  for (const parent of fortresses.filter(({ spreadsOn }) => spreadsOn <= day)) {
+    parent.spreadsOn = day + spreadDays;
+    build(
+      (country) => Math.sqrt(garrisonIn(at, country)) / (1 + degreesApart(parent.country, country)),
+    );
+  }
+  if (due <= day) build((country) => SCIENCE[country] * at.order[country]);
+  return { fortresses, buildsOn: due <= day ? day + buildDays : due };
+}

@@ -1,0 +1,109 @@
+import { range, sum } from '../../../../engine/numbers';
+import { COUNTRIES } from '../../../../world/countries';
+import { degreesApart, NETWORK } from '../../../../world/network';
+import { conditionsOf, type Conditions } from '../model/conditions';
+import { HOPELESS_DAYS, roughLog } from '../model/outlook';
+import { rankedBy } from '../model/ranking';
+import { labShareIn } from '../model/research';
+import { livingIn } from '../model/totals';
+import { specialSize, type PlayRules } from '../plays/terms';
+import { powerOf } from '../powers';
+import { noTarget } from '../refusals';
+import { remember } from '../remember';
+import type { State } from '../state';
+import { siegeDays } from './fortresses';
+import { fortressIn, risingShare, rotIn, undeadNumbers } from './risen';
+import type { Horde } from './state';
+
+const MUSTERS_OFFERED = 3;
+/** Only this many of the largest musters are weighed for each target. */
+const MUSTERS_WEIGHED = 30;
+
+/** For each country, the lowest-numbered one that it can be walked to. */
+const LANDMASS = COUNTRIES.map(() => -1);
+function flood(country: number, mass: number) {
+  if (LANDMASS[country] >= 0) return;
+  LANDMASS[country] = mass;
+  for (const other of NETWORK.land[country].partners) flood(other, mass);
+}
+COUNTRIES.forEach((_, country) => flood(country, country));
+
+export const isBySea = ({ from, to }: Pick<Horde, 'from' | 'to'>) =>
+  LANDMASS[from] !== LANDMASS[to];
+
+/** A horde is gathered from a country and its neighbours, but never from its target or from a siege. */
+export const musterGrounds = (state: State, { from, to }: Pick<Horde, 'from' | 'to'>) =>
+  [from, ...NETWORK.land[from].partners].filter(
+    (country) => country !== to && !fortressIn(state, country),
+  );
+
+/** The share of a horde that a day on the march costs. */
+export const marchLoss = (at: Conditions, horde: Horde) =>
+  (rotIn(at, horde.from) + rotIn(at, horde.to)) / 2 +
+  (isBySea(horde) ? undeadNumbers(at).horde.drowning * (1 - powerOf(at, 'wading')) : 0);
+
+/** About how many will be left on arrival. */
+export function sizeOnArrival(at: Conditions, horde: Horde): number {
+  const kept = 1 - marchLoss(at, horde);
+  return range(horde.arrives - at.world.day).reduce((size) => size * kept, horde.size);
+}
+
+const largestCrowds = remember((risen: Float64Array) =>
+  rankedBy([...risen.keys()], (country) => risen[country]).slice(0, MUSTERS_WEIGHED),
+);
+
+/** Days until a horde has broken a country's fortress, or killed its people: a rough figure, to rank by. */
+function daysToTake(state: State, horde: Horde): number {
+  const at = conditionsOf(state);
+  const size = sizeOnArrival(at, horde) + state.undead.risen[horde.to];
+  const fortress = fortressIn(state, horde.to);
+  const siege = fortress ? (siegeDays(at, horde.to, fortress.walls, size) ?? HOPELESS_DAYS) : 0;
+  return horde.arrives - horde.left + siege + daysToHunt(at, horde.to, size);
+}
+
+export const daysToHunt = (at: Conditions, country: number, risen: number) =>
+  roughLog(1 + livingIn(at.world, country) / (1 + risen)) /
+  (undeadNumbers(at).hunting * risingShare(at));
+
+/** The hordes that could be sent to a country, the one that would take it soonest first. */
+function hordesTo(state: State, to: number): Horde[] {
+  const { muster, least, seaSpeed } = undeadNumbers(conditionsOf(state)).horde;
+  const { day } = state.world;
+  const hordes = largestCrowds(state.undead.risen)
+    .filter((from) => from !== to && !fortressIn(state, from))
+    .map((from) => {
+      const speed = specialSize(state) * (isBySea({ from, to }) ? seaSpeed : 1);
+      const size =
+        muster *
+        sum(musterGrounds(state, { from, to }).map((country) => state.undead.risen[country]));
+      return {
+        from,
+        to,
+        size,
+        left: day,
+        arrives: day + Math.ceil(degreesApart(from, to) / speed + 0.01),
+      };
+    })
+    .filter(({ size }) => size >= least);
+  return rankedBy(hordes, (horde) => 1 / daysToTake(state, horde)).slice(0, MUSTERS_OFFERED);
+}
+
+/** Gathers the risen into a horde, and sends it over land or along the sea floor. */
+export const march: PlayRules = {
+  options: (state, country) => hordesTo(state, country).length,
+  aim(state, country, option) {
+    if (livingIn(state.world, country) === 0) return { type: 'nobodyAlive', country };
+    const horde = hordesTo(state, country).at(option);
+    return horde ? { cases: 0, factors: [], horde } : noTarget(state, 'special');
+  },
+  // The days that it saves. A fortress that would never fall counts most.
+  worth(state, { country, horde }) {
+    if (!horde) return 0;
+    const at = conditionsOf(state);
+    const coming = sum(
+      state.undead.hordes.filter(({ to }) => to === country).map((one) => sizeOnArrival(at, one)),
+    );
+    const asItIs = daysToTake(state, { ...horde, size: coming, arrives: horde.left });
+    return (asItIs - daysToTake(state, horde)) * (1 + labShareIn(at, country));
+  },
+};

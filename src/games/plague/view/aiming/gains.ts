@@ -1,0 +1,86 @@
+import { sum } from '../../../../engine/numbers';
+import { formatCount, formatShare, plural } from '../../../../ui/format';
+import { measuresIn } from '../../data/measures';
+import type { PlayId } from '../../data/mechanics';
+import type { Aim } from '../../rules/aim';
+import { conditionsOf } from '../../rules/model/conditions';
+import { bunkerIn } from '../../rules/model/labs';
+import { fundingOf } from '../../rules/model/research';
+import { crowdIn } from '../../rules/plays/gathering';
+import { answersLedFrom, measuresAfterRumour } from '../../rules/plays/rumour';
+import { SABOTAGED } from '../../rules/plays/sabotage';
+import { playsOf } from '../../rules/plays/terms';
+import type { State } from '../../rules/state';
+import { EVENT_WORDS } from '../../words/events';
+import { MEASURE_WORDS } from '../../words/measures';
+import { capitalised } from '../../words/sentences';
+import { routeOf, times } from '../words';
+import type { Line } from './Aiming';
+import { specialGains } from './specialGains';
+
+const GATE_SHUTS = { air: 'Its airports close', sea: 'Its ports close', land: 'Its borders close' };
+const FAILURES: Partial<Record<PlayId, string>> = {
+  rumour: 'Alarm rises',
+  sabotage: 'It goes on guard',
+};
+
+export const failureOf = ({ play, route }: Aim) =>
+  route && route.way !== 'spores' ? GATE_SHUTS[route.way] : (FAILURES[play] ?? 'A curfew');
+
+/** What success would bring. */
+export function gainsOf(state: State, aim: Aim): Line[] {
+  const { play, country, cases, route } = aim;
+  const at = conditionsOf(state);
+  const lasts = (id: string) => plural(at.edition.event[id].lasting?.days ?? 0, 'day');
+  switch (play) {
+    case 'special':
+      return specialGains(state, aim);
+    case 'carrier':
+      return [[capitalised(route ? routeOf(route) : ''), `+${formatCount(cases)} cases`]];
+    case 'gathering': {
+      const crowd = crowdIn(state, country);
+      const { watch, suspicion } = playsOf(state).gathering;
+      return [
+        [
+          crowd ? `New cases, at the ${EVENT_WORDS[crowd.id].name.toLowerCase()}` : 'New cases',
+          `+${formatCount(cases)}`,
+        ],
+        ['Cases now', formatCount(state.world.infected[country])],
+        ...(at.isKnown
+          ? []
+          : [['Their notice; suspicion', `+${formatShare(watch, 0)}; +${suspicion}%`] as Line]),
+      ];
+    }
+    case 'rumour': {
+      const lifted = measuresIn(
+        at.edition.measures,
+        state.world.measures[country] & ~measuresAfterRumour(at, country),
+      );
+      return [
+        ...answersLedFrom(state, country).map(({ id }): Line => [
+          EVENT_WORDS[id].name,
+          'Called off',
+        ]),
+        ['Calm for', lasts('rumour')],
+        ...lifted.map(({ id }): Line => [MEASURE_WORDS[id].name, 'Lifted']),
+      ];
+    }
+    case 'sabotage': {
+      const funding = fundingOf(at);
+      const bunker = bunkerIn(state, country);
+      const left = bunker && Math.max(0, bunker.strength - (at.edition.labs?.sabotage ?? 0));
+      return [
+        ['Its part of the cure', formatShare(funding[country] / sum(funding), 0)],
+        bunker
+          ? [
+              'The bunker',
+              `${formatShare(bunker.strength, 0)} → ${left ? formatShare(left, 0) : 'falls'}`,
+            ]
+          : [
+              `Its work, for ${lasts(SABOTAGED)}`,
+              times(at.edition.event[SABOTAGED].lasting?.modifiers.research ?? 1),
+            ],
+      ];
+    }
+  }
+}

@@ -21,6 +21,9 @@ const optionsSchema = v.object({
   /** Ids of the guide's steps that have been read. */
   dismissed: v.optional(v.array(v.string())),
   skipsMoments: v.optional(v.boolean()),
+  /** Ids of the genes last chosen, and of the open ones that the player has looked at. */
+  genes: v.optional(v.array(v.string())),
+  seenGenes: v.optional(v.array(v.string())),
 });
 
 export const optionsFormat: Singleton<v.InferOutput<typeof optionsSchema>> = {

@@ -55,6 +55,7 @@ const plague: Headless<Setup, State, Command> = {
       cureIn: cure && rangeAround(editionOf(state), cure),
       grade: scoreOf(state).grade,
       twists: state.twists,
+      genes: state.genes,
       adaptations: state.adaptations.taken,
       offer: state.adaptations.offer,
       labs: workingLabs(conditionsOf(state)).map((country) => COUNTRIES[country].id),

@@ -13,8 +13,8 @@ import { pictureOf } from './view/end/picture';
 import { Help } from './view/Help';
 import { TimeLapse } from './view/map/TimeLapse';
 import { Play } from './view/Play';
-import { ScenarioBrief } from './view/scenarios/ScenarioSummary';
 import { Settings } from './view/Settings';
+import { SetupBrief } from './view/start/SetupBrief';
 import { Start } from './view/start/Start';
 import { wordedRules } from './words';
 
@@ -28,7 +28,7 @@ const plague: Game<Setup, State, Command> = {
   Start,
   Play,
   replay: { TimeLapse },
-  Brief: ScenarioBrief,
+  Brief: SetupBrief,
   pictureOf,
   Help,
   Settings,

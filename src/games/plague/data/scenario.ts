@@ -47,6 +47,24 @@ export const suitsEdition = (start: { edition?: EditionId; pathogen: string }) =
   start.pathogen in EDITIONS[start.edition ?? CLASSIC].pathogens;
 export const WRONG_EDITION = 'needs edition 2';
 
+/** The fields of a scenario that ask for something that its edition does not have. */
+export function beyondEdition(scenario: {
+  edition?: EditionId;
+  pathogen: string;
+  twists?: string[];
+  bannedPlays?: string[];
+  variantSpeed?: number;
+}) {
+  const { twist, plays, variants } = EDITIONS[scenario.edition ?? CLASSIC];
+  const isBeyond = {
+    pathogen: !suitsEdition(scenario),
+    twists: scenario.twists?.some((id) => !(id in twist)),
+    bannedPlays: !plays && scenario.bannedPlays?.length,
+    variantSpeed: !variants && scenario.variantSpeed !== undefined,
+  };
+  return (Object.keys(isBeyond) as (keyof typeof isBeyond)[]).filter((field) => isBeyond[field]);
+}
+
 export const suitsPathogen = (start: { traits: string[]; pathogen: string }) => {
   // The newest edition has every trait, and none ever changes its pathogen.
   const { trait } = EDITIONS[NEWEST];
@@ -111,10 +129,15 @@ export const scenarioSchema = v.pipe(
     v.check((scenario) => suitsPathogen(scenario), WRONG_PATHOGEN),
     ['traits'],
   ),
-  v.forward(
-    v.check((scenario) => suitsEdition(scenario), WRONG_EDITION),
-    ['pathogen'],
-  ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const input = dataset.value;
+    for (const key of beyondEdition(input))
+      addIssue({
+        message: WRONG_EDITION,
+        path: [{ type: 'object', origin: 'value', input, key, value: input[key] }],
+      });
+  }),
   v.forward(
     v.check(
       ({ pathogen, goal }) =>

@@ -16,7 +16,7 @@ export const BLANK_SCENARIO: Scenario = {
 
 const scenario = (changes: Partial<Scenario>): Scenario => ({ ...BLANK_SCENARIO, ...changes });
 
-/** By permanent id, which the player's stars are kept under. */
+/** Edition 1's, by permanent id, which the player's stars are kept under. */
 export const SCENARIOS: Record<string, Scenario> = {
   'ice-age': scenario({
     name: 'Ice age',

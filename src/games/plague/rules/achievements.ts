@@ -1,6 +1,7 @@
 import { COUNTRIES } from '../../../world/countries';
+import type { Edition } from '../data/edition';
 import { editionOf } from '../data/editions';
-import { PATHOGEN_IDS } from '../data/pathogens';
+import { PATHOGEN_IDS, type PathogenId } from '../data/pathogens';
 import { profileOf } from './model/profile';
 import { recordedDays } from './model/record';
 import { totalsOf } from './model/totals';
@@ -9,6 +10,8 @@ import type { State } from './state';
 
 export interface Achievement {
   id: string;
+  /** Only this pathogen can earn it. */
+  pathogen?: PathogenId;
   /** Asked of a finished game. */
   isEarned(state: State): boolean;
 }
@@ -22,12 +25,12 @@ const achievement = (id: string, isEarned: Achievement['isEarned']) => ({ id, is
 
 export const ACHIEVEMENTS: Achievement[] = [
   achievement('first-win', won),
-  ...PATHOGEN_IDS.map((id) =>
-    achievement(
-      `win-${id}`,
-      (state) => won(state) && state.disease.pathogen === id && state.world.difficulty !== 'casual',
-    ),
-  ),
+  ...PATHOGEN_IDS.map((pathogen) => ({
+    id: `win-${pathogen}`,
+    pathogen,
+    isEarned: (state: State) =>
+      won(state) && state.disease.pathogen === pathogen && state.world.difficulty !== 'casual',
+  })),
   achievement('brutal', (state) => won(state) && state.world.difficulty === 'brutal'),
   achievement('extreme', (state) => won(state) && state.world.difficulty === 'extreme'),
   achievement('year', (state) => won(state) && state.world.day <= 365),
@@ -74,3 +77,6 @@ export const ACHIEVEMENTS: Achievement[] = [
   ),
   achievement('three-stars', (state) => starsOf(state) === 3),
 ];
+
+export const achievementsIn = ({ pathogens }: Edition) =>
+  ACHIEVEMENTS.filter(({ pathogen }) => !pathogen || pathogen in pathogens);

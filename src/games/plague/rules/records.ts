@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { hashOf } from '../../../engine/hash';
 import { wholeNumber } from '../../../engine/parse';
+import { BUILT_IN } from '../data/builtInScenarios';
 import type { EditionId } from '../data/editions';
 import { termsOf } from '../data/scenario';
-import { SCENARIOS } from '../data/scenarios';
 import { ACHIEVEMENTS } from './achievements';
 import { scoreOf, starsOf } from './score';
-import type { Setup } from './setup';
+import { editionIdOf, type Setup } from './setup';
 import type { State } from './state';
 
 const editionRecordsSchema = v.object({
@@ -33,16 +33,12 @@ export const recordsIn = (records: Records | undefined, edition: EditionId): Edi
   records?.[edition] ?? { bests: {}, achievements: [], combos: [] };
 
 /** A built-in scenario's id, or "pathogen/difficulty". A start of the player's own making has none. */
-export function recordKey({
-  scenario,
-  pathogen,
-  difficulty,
-  dna,
-  traits,
-}: Setup): string | undefined {
+export function recordKey(setup: Setup): string | undefined {
+  const { scenario, pathogen, difficulty, dna, traits } = setup;
+  const builtIn = BUILT_IN[editionIdOf(setup)];
   if (scenario)
-    return Object.keys(SCENARIOS).find(
-      (id) => hashOf(termsOf(SCENARIOS[id])) === hashOf(termsOf(scenario)),
+    return Object.keys(builtIn).find(
+      (id) => hashOf(termsOf(builtIn[id])) === hashOf(termsOf(scenario)),
     );
   return dna === undefined && traits.length === 0 ? `${pathogen}/${difficulty}` : undefined;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
+import { BUILT_IN } from '../data/builtInScenarios';
 import { DIFFICULTY_IDS } from '../data/difficulties';
-import { CLASSIC } from '../data/editions';
+import { CLASSIC, EDITIONS, NEWEST, type EditionId } from '../data/editions';
 import { PATHOGEN_IDS } from '../data/pathogens';
 import {
   countryIdSchema,
@@ -14,20 +15,40 @@ import {
   traitListSchema,
   WRONG_EDITION,
   WRONG_PATHOGEN,
+  type Scenario,
 } from '../data/scenario';
-import { SCENARIOS } from '../data/scenarios';
 import { geneListSchema } from './mechanicsState';
 
 export const DEFAULT_NAME = 'Grey Lung';
 
-/** A built-in scenario may be named by its id. The setup then keeps all of it. */
 const scenarioOrId = v.lazy((input) =>
-  typeof input === 'string'
-    ? v.pipe(
-        v.picklist(Object.keys(SCENARIOS)),
-        v.transform((id) => SCENARIOS[id]),
-      )
-    : scenarioSchema,
+  typeof input === 'string' ? v.picklist(Object.keys(BUILT_IN[NEWEST])) : scenarioSchema,
+);
+
+/** An id means that edition's form of the scenario, or the newest if it has none. */
+const wholeScenario = (edition: EditionId, given: Scenario | string | undefined) =>
+  typeof given === 'string'
+    ? BUILT_IN[given in BUILT_IN[edition] ? edition : NEWEST][given]
+    : given;
+
+export const editionIdOf = (setup: { edition: EditionId; scenario?: Scenario }) =>
+  setup.scenario?.edition ?? setup.edition;
+
+const slotOf = (id: string) => EDITIONS[NEWEST].gene[id].slot;
+
+const genesSchema = v.pipe(
+  geneListSchema,
+  v.transform((ids) => [...new Set(ids)]),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    for (const id of dataset.value) {
+      const first = dataset.value.find((other) => slotOf(other) === slotOf(id));
+      if (first !== id)
+        addIssue({
+          message: `${first} and ${id} are both in the ${slotOf(id)} slot, which holds one`,
+        });
+    }
+  }),
 );
 
 export const setupSchema = v.pipe(
@@ -39,9 +60,14 @@ export const setupSchema = v.pipe(
     difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
     dna: v.optional(wholeNumber(0, SCENARIO_LIMITS.dna)),
     traits: v.optional(traitListSchema, []),
-    genes: v.optional(geneListSchema),
+    genes: v.optional(genesSchema),
     /** Its start, and its edition if it names one, take the place of the fields above. */
     scenario: v.optional(scenarioOrId),
+  }),
+  // The setup keeps all of a scenario that was named by its id.
+  v.transform(({ scenario: given, ...setup }) => {
+    const scenario = wholeScenario(setup.edition, given);
+    return { ...setup, ...(scenario && { scenario }) };
   }),
   v.forward(
     v.check((setup) => suitsPathogen(setup), WRONG_PATHOGEN),
@@ -50,6 +76,14 @@ export const setupSchema = v.pipe(
   v.forward(
     v.check((setup) => setup.scenario !== undefined || suitsEdition(setup), WRONG_EDITION),
     ['pathogen'],
+  ),
+  v.forward(
+    v.check(
+      (setup) => (setup.genes ?? []).every((id) => id in EDITIONS[editionIdOf(setup)].gene),
+      ({ input }) =>
+        input.scenario ? 'need edition 2, and this scenario is under edition 1' : 'need edition 2',
+    ),
+    ['genes'],
   ),
 );
 

@@ -1,6 +1,8 @@
 import type { Dice } from '../../../engine/dice';
 import { COUNTRIES, indexOfCountry } from '../../../world/countries';
+import type { Edition } from '../data/edition';
 import { EDITIONS } from '../data/editions';
+import type { Scenario } from '../data/scenario';
 import { redBubble } from './model/bubbles';
 import { standingMeasures } from './model/governments';
 import { dealLabs } from './model/labs';
@@ -9,13 +11,16 @@ import { recordDay } from './model/record';
 import { dealTwists } from './model/twists';
 import { foundingVariants } from './model/variants';
 import { openingNews } from './news';
-import type { Setup } from './setup';
+import { editionIdOf, type Setup } from './setup';
 import type { State } from './state';
 import { UNSTARTED } from './unstarted';
 
+export const openingTwists = (edition: Edition, scenario: Scenario | undefined, dice: Dice) =>
+  scenario?.twists ? [...new Set(scenario.twists)] : dealTwists(edition, dice);
+
 export function start(setup: Setup, dice: Dice): State {
   const { name, scenario = null } = setup;
-  const editionId = scenario?.edition ?? setup.edition;
+  const editionId = editionIdOf(setup);
   const edition = EDITIONS[editionId];
   const { pathogen, difficulty, traits, dna = edition.dna.start } = scenario ?? setup;
   const chosen = scenario?.origin ?? setup.origin;
@@ -23,8 +28,9 @@ export function start(setup: Setup, dice: Dice): State {
   const owned = [...new Set(traits)];
   const { isHunted } = edition.pathogens[pathogen];
 
-  const twists = scenario?.twists?.filter((id) => id in edition.twist) ?? dealTwists(edition, dice);
-  const genes = setup.genes ?? [];
+  const twists = openingTwists(edition, setup.scenario, dice);
+  // In the table's order, so that the order they were chosen in changes no game.
+  const genes = edition.genes.map(({ id }) => id).filter((id) => setup.genes?.includes(id));
   const terms = { edition: editionId, difficulty, scenario };
   const world: State['world'] = {
     ...UNSTARTED.world,

@@ -1,7 +1,7 @@
 import { named, type Named } from './sentences';
 
 export const ACHIEVEMENT_WORDS: Record<string, Named> = {
-  'first-win': named('Peace and quiet', 'Win a game.'),
+  'first-win': named('Peace and quiet', 'Win a standard game.'),
   'win-bacteria': named('Bacteria specialist', 'Win as bacteria on normal or harder.'),
   'win-virus': named('Virus specialist', 'Win as virus on normal or harder.'),
   'win-fungus': named('Fungus specialist', 'Win as fungus on normal or harder.'),

@@ -5,6 +5,7 @@ import { conditionsOf } from '../rules/model/conditions';
 import type { State } from '../rules/state';
 import { ADAPTATION_WORDS } from './adaptations';
 import { EVENT_WORDS } from './events';
+import { GENE_WORDS } from './genes';
 import { MEASURE_WORDS } from './measures';
 import { listOf } from './sentences';
 import { PATHOGEN_WORDS } from './setups';
@@ -25,10 +26,11 @@ export function growthFactorLabel(state: State, country: number, factor: GrowthF
   const at = conditionsOf(state);
   const { coldProof, heatProof, drugProof } = at.local;
   // The latest trait stands for its line, which is shorter than naming them all.
-  const nameOf = ({ pathogen, traits, adaptations }: Sources) =>
+  const nameOf = ({ pathogen, traits, adaptations, genes }: Sources) =>
     listOf([
       ...traits.slice(-1).map(traitName),
       ...adaptations.map((id) => ADAPTATION_WORDS[id].name),
+      ...genes.map((id) => GENE_WORDS[id].name),
     ]) || (pathogen ? PATHOGEN_WORDS[state.disease.pathogen].name : 'Symptoms');
   const degrees = `${Math.round(temperatureIn(at, country))} °C`;
   const resisted = (proof: number) =>

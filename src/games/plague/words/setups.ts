@@ -1,4 +1,5 @@
 import type { DifficultyId } from '../data/difficulties';
+import type { LADDER } from '../data/edition2/scenarios';
 import type { EditionId } from '../data/editions';
 import type { PathogenId } from '../data/pathogens';
 import { named, type Named } from './sentences';
@@ -44,3 +45,10 @@ export const DIFFICULTY_WORDS: Record<DifficultyId, Named> = {
 };
 
 export const EDITION_NAMES: Record<EditionId, string> = { 1: 'Classic', 2: 'Living world' };
+
+export const RUNG_NAMES: Record<keyof typeof LADDER, string> = {
+  gentle: 'Gentle',
+  fair: 'Fair',
+  hard: 'Hard',
+  veryHard: 'Very hard',
+};

@@ -1,4 +1,4 @@
-import { Plus, RotateCcw, Trophy } from 'lucide-react';
+import { Dna, Plus, RotateCcw, Trophy } from 'lucide-react';
 import { marksOf } from '../../../../engine/run';
 import { useSingleton } from '../../../../saves/useStored';
 import { EndActions } from '../../../../shell/EndActions';
@@ -12,14 +12,18 @@ import { COUNTRIES } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
 import { recordsFormat } from '../../formats';
 import { rules } from '../../rules';
+import { geneEarnedBy } from '../../rules/genes';
 import { totalsOf } from '../../rules/model/totals';
 import { achievementsOf, recordKey, recordsIn } from '../../rules/records';
 import { scoreOf, starsOf } from '../../rules/score';
+import { specialPlagueOf } from '../../rules/specialPlagues';
 import { ACHIEVEMENT_WORDS } from '../../words/achievements';
+import { geneNames } from '../../words/genes';
 import { DIFFICULTY_WORDS } from '../../words/setups';
 import { titleOf, verdictOn } from '../../words/verdict';
 import { useRun } from '../hooks';
 import { RaceChart } from '../panels/Charts';
+import { useGenes } from '../start/useGenes';
 import styles from './EndDialog.module.css';
 
 const PART_NAMES = {
@@ -35,6 +39,7 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
   const run = useRun((whole) => whole);
   const { start, newGame } = useSession();
   const records = useSingleton(recordsFormat);
+  const { unseen } = useGenes();
   const { state, setup } = run;
   const { world } = state;
   if (!world.ending) return null;
@@ -45,6 +50,11 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
   const key = marks.length === 0 ? recordKey(setup) : undefined;
   const best = key && recordsIn(records, world.edition).bests[key]?.score;
   const difficulty = editionOf(state).difficulties[world.difficulty];
+  const ruled = specialPlagueOf(state)?.ruledShare?.(state);
+  const achievements = key ? achievementsOf(state) : [];
+  const newGenes = achievements
+    .flatMap(({ id }) => geneEarnedBy(id)?.id ?? [])
+    .filter((id) => unseen.includes(id));
 
   const actions = (
     <EndActions>
@@ -71,7 +81,11 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
               note={formatShare(deadShare)}
               colour="var(--disease-text)"
             />
-            <Figure label="Alive" value={formatCount(healthy + infected)} />
+            {ruled === undefined ? (
+              <Figure label="Alive" value={formatCount(healthy + infected)} />
+            ) : (
+              <Figure label="Ruled" value={formatShare(ruled)} />
+            )}
             <Figure
               label="Countries"
               value={world.arrivals.length}
@@ -84,9 +98,18 @@ export function EndDialog({ onClose }: { onClose: () => void }) {
             />
           </div>
           <RaceChart history={state.history} />
-          {key && (
+          {newGenes.length > 0 && (
+            <p className={styles.genes}>
+              <Dna size={20} aria-hidden />
+              <span>
+                {newGenes.length > 1 ? 'New genes' : 'A new gene'} for your next game:{' '}
+                <b>{geneNames(newGenes)}</b>
+              </span>
+            </p>
+          )}
+          {achievements.length > 0 && (
             <Row>
-              {achievementsOf(state).map(({ id }) => (
+              {achievements.map(({ id }) => (
                 <span key={id} className={styles.badge}>
                   <Trophy size={14} aria-label="Achievement" /> {ACHIEVEMENT_WORDS[id].name}
                 </span>

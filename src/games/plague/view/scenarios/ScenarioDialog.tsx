@@ -1,5 +1,5 @@
 import { Download, Link, Pencil, Plus, Trash2, Upload } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import * as v from 'valibot';
 import { removeItem, saveItem } from '../../../../saves/items';
 import { useDraft } from '../../../../saves/useDraft';
@@ -9,14 +9,17 @@ import { copyItemLink } from '../../../../shell/sharing/links';
 import { unlessUnsaved } from '../../../../shell/words';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
-import { Row } from '../../../../ui/layout';
+import { Quiet, Row, Stack } from '../../../../ui/layout';
 import { Stars } from '../../../../ui/Stars';
 import { toast } from '../../../../ui/toast';
-import { CLASSIC } from '../../data/editions';
+import { BUILT_IN } from '../../data/builtInScenarios';
+import { BLANK_LIVING_SCENARIO, LADDER } from '../../data/edition2/scenarios';
+import { CLASSIC, type EditionId } from '../../data/editions';
 import { scenarioSchema, type Scenario } from '../../data/scenario';
-import { BLANK_SCENARIO, SCENARIOS } from '../../data/scenarios';
 import { recordsFormat, scenarioFormat } from '../../formats';
 import { recordsIn } from '../../rules/records';
+import { RUNG_NAMES } from '../../words/setups';
+import { EditionPicker } from '../start/EditionPicker';
 import { ScenarioEditor } from './ScenarioEditor';
 import styles from './scenarios.module.css';
 import { ScenarioSummary } from './ScenarioSummary';
@@ -29,14 +32,17 @@ const editingSchema = v.object({
 });
 
 export function ScenarioDialog({
+  opensOn,
   onChoose,
   onClose,
 }: {
+  opensOn: EditionId;
   onChoose: (scenario: Scenario) => void;
   onClose: () => void;
 }) {
   const own = useItems(scenarioFormat) ?? [];
-  const bests = recordsIn(useSingleton(recordsFormat), CLASSIC).bests;
+  const records = useSingleton(recordsFormat);
+  const [edition, setEdition] = useState(opensOn);
   const [editing, setEditing] = useDraft('plague/scenario', editingSchema);
   const [deleting, setDeleting] = useState<string>();
 
@@ -59,51 +65,19 @@ export function ScenarioDialog({
       Play
     </Button>
   );
-  const footer = (
-    <>
-      <Button icon={Upload} onClick={openFile}>
-        Import
-      </Button>
-      <Button icon={Plus} onClick={() => setEditing({ scenario: BLANK_SCENARIO })}>
-        Make your own
-      </Button>
-    </>
-  );
-
-  return (
-    <Dialog title="Scenarios" size="large" onClose={onClose} footer={footer}>
-      <ul className={styles.list}>
-        {own.map(({ name, data }) => (
-          <li key={`own ${name}`}>
-            <ScenarioSummary scenario={data} />
-            <Row gap={2}>
-              {playButton(data)}
-              <IconButton
-                icon={Pencil}
-                label={`Edit ${name}`}
-                onClick={() => setEditing({ scenario: data, savedAs: name })}
-              />
-              <IconButton
-                icon={Download}
-                label={`Export ${name}`}
-                onClick={() => exportItem(scenarioFormat, { name, data })}
-              />
-              <IconButton
-                icon={Link}
-                label={`Copy link to ${name}`}
-                onClick={() => copyItemLink(scenarioFormat, { name, data })}
-              />
-              <IconButton
-                icon={Trash2}
-                label={`Delete ${name}`}
-                onClick={() => setDeleting(name)}
-              />
-            </Row>
-          </li>
-        ))}
-        {Object.entries(SCENARIOS).map(([id, scenario]) => (
+  const starsIn = (under: EditionId, id: string) => recordsIn(records, under).bests[id]?.stars ?? 0;
+  const builtIn = (ids: string[]) => (
+    <ul className={styles.list}>
+      {ids.map((id) => {
+        const scenario = BUILT_IN[edition][id];
+        return (
           <li key={id}>
-            <ScenarioSummary scenario={scenario} badge={<Stars earned={bests[id]?.stars ?? 0} />} />
+            <ScenarioSummary scenario={scenario} badge={<Stars earned={starsIn(edition, id)} />} />
+            {edition !== CLASSIC && starsIn(CLASSIC, id) > 0 && (
+              <Quiet className={styles.classicStars}>
+                Under Classic <Stars earned={starsIn(CLASSIC, id)} size={14} />
+              </Quiet>
+            )}
             <Row gap={2}>
               {playButton(scenario)}
               <IconButton
@@ -113,8 +87,68 @@ export function ScenarioDialog({
               />
             </Row>
           </li>
-        ))}
-      </ul>
+        );
+      })}
+    </ul>
+  );
+  const footer = (
+    <>
+      <Button icon={Upload} onClick={openFile}>
+        Import
+      </Button>
+      <Button icon={Plus} onClick={() => setEditing({ scenario: BLANK_LIVING_SCENARIO })}>
+        Make your own
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title="Scenarios" size="large" onClose={onClose} footer={footer}>
+      <Stack>
+        {own.length > 0 && (
+          <ul className={styles.list}>
+            {own.map(({ name, data }) => (
+              <li key={`own ${name}`}>
+                <ScenarioSummary scenario={data} />
+                <Row gap={2}>
+                  {playButton(data)}
+                  <IconButton
+                    icon={Pencil}
+                    label={`Edit ${name}`}
+                    onClick={() => setEditing({ scenario: data, savedAs: name })}
+                  />
+                  <IconButton
+                    icon={Download}
+                    label={`Export ${name}`}
+                    onClick={() => exportItem(scenarioFormat, { name, data })}
+                  />
+                  <IconButton
+                    icon={Link}
+                    label={`Copy link to ${name}`}
+                    onClick={() => copyItemLink(scenarioFormat, { name, data })}
+                  />
+                  <IconButton
+                    icon={Trash2}
+                    label={`Delete ${name}`}
+                    onClick={() => setDeleting(name)}
+                  />
+                </Row>
+              </li>
+            ))}
+          </ul>
+        )}
+        <EditionPicker value={edition} onChange={setEdition} />
+        {edition === CLASSIC
+          ? builtIn(Object.keys(BUILT_IN[CLASSIC]))
+          : Object.entries(LADDER).map(([rung, ids]) => (
+              <Fragment key={rung}>
+                <h3 className={styles.rung} data-rung={rung}>
+                  {RUNG_NAMES[rung as keyof typeof LADDER]}
+                </h3>
+                {builtIn(ids)}
+              </Fragment>
+            ))}
+      </Stack>
       {editing && (
         <ScenarioEditor
           draft={editing.scenario}

@@ -5,10 +5,10 @@ import { Confirm, Dialog } from '../../../../ui/Dialog';
 import { Select, Switch, TextField } from '../../../../ui/fields';
 import { toast } from '../../../../ui/toast';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
-import { CLASSIC, EDITIONS } from '../../data/editions';
+import { CLASSIC, EDITIONS, type EditionId } from '../../data/editions';
 import { MEASURE_IDS } from '../../data/measures';
 import { MODIFIER_IDS, UNMODIFIED } from '../../data/modifiers';
-import { PATHOGEN_IDS } from '../../data/pathogens';
+import { pathogensIn, type PathogenId } from '../../data/pathogens';
 import {
   SCENARIO_LIMITS,
   scenarioSchema,
@@ -18,11 +18,14 @@ import {
 } from '../../data/scenario';
 import { traitsFor } from '../../data/traits';
 import { MEASURE_WORDS } from '../../words/measures';
+import { capitalised } from '../../words/sentences';
 import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
 import { traitName } from '../../words/traits';
+import { EditionPicker } from '../start/EditionPicker';
 import { MODIFIER_NAMES } from '../words';
-import { faultIn, orderFault } from './editorFaults';
+import { editionFault, faultIn, orderFault } from './editorFaults';
 import { CountrySelect, MultiSelect, NumberField } from './editorFields';
+import { LivingFields } from './LivingFields';
 import styles from './scenarios.module.css';
 import { TimedEvents } from './TimedEvents';
 
@@ -35,15 +38,10 @@ interface Props {
   onClose: () => void;
 }
 
-const PATHOGEN_OPTIONS = PATHOGEN_IDS.map((id) => ({ value: id, label: PATHOGEN_WORDS[id].name }));
 const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
   value: id,
   label: DIFFICULTY_WORDS[id].name,
 }));
-const GOAL_OPTIONS = [
-  { value: 'kill', label: 'Kill' },
-  { value: 'infect', label: 'Infect' },
-] as const;
 const DAYS: [number, number] = [1, SCENARIO_LIMITS.day];
 
 export function ScenarioEditor({
@@ -61,6 +59,23 @@ export function ScenarioEditor({
   const nameProblem = takenNames.includes(draft.name.trim())
     ? 'You already have a scenario of this name.'
     : undefined;
+
+  const edition = EDITIONS[draft.edition ?? CLASSIC];
+  const conquestBy = (pathogen: PathogenId) =>
+    edition.pathogens[pathogen].takesMinds ? 'rule' : 'kill';
+  const goals = [conquestBy(draft.pathogen), 'infect'] as const;
+
+  function changeEdition(id: EditionId) {
+    const fault = editionFault(draft, id);
+    if (fault) toast(fault, 'problem');
+    else change({ edition: id });
+  }
+  const changePathogen = (pathogen: PathogenId) =>
+    change({
+      pathogen,
+      traits: draft.traits.filter((id) => suitsPathogen({ pathogen, traits: [id] })),
+      goal: { ...draft.goal, type: draft.goal.type === 'infect' ? 'infect' : conquestBy(pathogen) },
+    });
 
   function save(thenPlay: boolean) {
     if (nameProblem) return toast(`${nameProblem} Choose another.`, 'problem');
@@ -107,6 +122,7 @@ export function ScenarioEditor({
             onChange={(story) => change({ story })}
           />
         </div>
+        <EditionPicker value={draft.edition ?? CLASSIC} onChange={changeEdition} />
         <h3>The start</h3>
         <div className={styles.fields}>
           <CountrySelect
@@ -117,14 +133,12 @@ export function ScenarioEditor({
           />
           <Select
             label="Pathogen"
-            options={PATHOGEN_OPTIONS}
+            options={pathogensIn(edition).map((id) => ({
+              value: id,
+              label: PATHOGEN_WORDS[id].name,
+            }))}
             value={draft.pathogen}
-            onChange={(pathogen) =>
-              change({
-                pathogen,
-                traits: draft.traits.filter((id) => suitsPathogen({ pathogen, traits: [id] })),
-              })
-            }
+            onChange={changePathogen}
           />
           <Select
             label="Difficulty"
@@ -142,9 +156,10 @@ export function ScenarioEditor({
         <div className={styles.wide}>
           <MultiSelect
             label="Traits owned"
-            options={traitsFor(EDITIONS[draft.edition ?? CLASSIC].traits, draft.pathogen).map(
-              ({ id }) => ({ value: id, label: traitName(id) }),
-            )}
+            options={traitsFor(edition.traits, draft.pathogen).map(({ id }) => ({
+              value: id,
+              label: traitName(id),
+            }))}
             chosen={draft.traits}
             onChange={(traits) => change({ traits })}
           />
@@ -173,13 +188,14 @@ export function ScenarioEditor({
             />
           ))}
         </div>
+        {edition.plays && <LivingFields edition={edition} draft={draft} onChange={change} />}
         <h3>Timed events</h3>
         <TimedEvents events={draft.events} onChange={(events) => change({ events })} />
         <h3>The goal</h3>
         <div className={styles.fields}>
           <Select
             label="Goal"
-            options={GOAL_OPTIONS}
+            options={goals.map((type) => ({ value: type, label: capitalised(type) }))}
             value={draft.goal.type}
             onChange={(type) => changeGoal({ type })}
           />

@@ -1,16 +1,34 @@
 import type { ReactNode } from 'react';
 import { Quiet } from '../../../../ui/layout';
+import { CLASSIC } from '../../data/editions';
+import { PLAY_IDS } from '../../data/mechanics';
 import type { Scenario } from '../../data/scenario';
-import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
+import { playWords } from '../../words/plays';
+import { listOf } from '../../words/sentences';
+import { DIFFICULTY_WORDS, EDITION_NAMES, PATHOGEN_WORDS } from '../../words/setups';
+import { traitName } from '../../words/traits';
+import { TWIST_WORDS } from '../../words/twists';
 import { goalText, modifiersText } from '../words';
 import styles from './scenarios.module.css';
 
+function bansText({ bannedPlays = [], pathogen }: Scenario) {
+  const banned = PLAY_IDS.filter((id) => bannedPlays.includes(id));
+  if (banned.length === PLAY_IDS.length) return 'No plays';
+  return banned.length > 0 && `Banned: ${listOf(banned.map((id) => playWords(id, pathogen).name))}`;
+}
+
 export function ScenarioSummary({ scenario, badge }: { scenario: Scenario; badge?: ReactNode }) {
-  const { name, story, goal, pathogen, difficulty, modifiers, starDays } = scenario;
+  const { name, story, goal, pathogen, difficulty, traits, modifiers, starDays } = scenario;
+  const { edition = CLASSIC, twists, variantSpeed } = scenario;
   const terms = [
-    PATHOGEN_WORDS[pathogen].name,
-    DIFFICULTY_WORDS[difficulty].name,
+    edition === CLASSIC && `${EDITION_NAMES[edition]} rules`,
+    PATHOGEN_WORDS[pathogen].name +
+      (traits.length > 0 ? ` with ${listOf(traits.map(traitName))}` : ''),
+    `${DIFFICULTY_WORDS[difficulty].name} world`,
+    ...(twists ?? []).map((id) => TWIST_WORDS[id].name),
     modifiersText(modifiers),
+    variantSpeed !== undefined && `Variant speed ×${variantSpeed}`,
+    bansText(scenario),
     `More stars by days ${starDays.join(' and ')}`,
   ];
   return (
@@ -24,6 +42,3 @@ export function ScenarioSummary({ scenario, badge }: { scenario: Scenario; badge
     </div>
   );
 }
-
-export const ScenarioBrief = ({ setup: { scenario } }: { setup: { scenario?: Scenario } }) =>
-  scenario && <ScenarioSummary scenario={scenario} />;

@@ -74,19 +74,24 @@ export function CountrySelect(props: {
 }
 
 /** Any number of choices from a list, each shown as a button that removes it. */
-export function MultiSelect(props: {
+export function MultiSelect<Id extends string>(props: {
   label: string;
-  options: Option<string>[];
-  chosen: string[];
-  onChange: (ids: string[]) => void;
+  options: Option<Id>[];
+  chosen: Id[];
+  most?: number;
+  onChange: (ids: Id[]) => void;
 }) {
-  const { label, options, chosen, onChange } = props;
+  const { label, options, chosen, most = Infinity, onChange } = props;
   const rest = options.filter(({ value }) => !chosen.includes(value));
   return (
     <Stack gap={6}>
-      <Select
+      <Select<Id | ''>
         label={label}
-        options={[{ value: '', label: 'Add…' }, ...rest]}
+        options={
+          chosen.length < most
+            ? [{ value: '', label: 'Add…' }, ...rest]
+            : [{ value: '', label: `At most ${most}` }]
+        }
         value=""
         onChange={(id) => id && onChange([...chosen, id])}
       />

@@ -2,12 +2,14 @@ import { formatShare, plural } from '../../../../ui/format';
 import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { COUNTRIES, nameInText } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
+import type { Effects } from '../../data/effects';
 import { strengthOf } from '../../rules/model/profile';
 import { calendarOf, isAnswer } from '../../rules/model/response';
 import { worldShareOf } from '../../rules/model/strains';
 import type { PlannedEvent, State } from '../../rules/state';
 import { ADAPTATION_WORDS } from '../../words/adaptations';
 import { EVENT_WORDS } from '../../words/events';
+import { GENE_WORDS } from '../../words/genes';
 import { placeOf } from '../../words/news';
 import { traitName } from '../../words/traits';
 import { changesIn, LINE_WORDS, variantName } from '../../words/variants';
@@ -51,6 +53,15 @@ function Answer({
   );
 }
 
+const TradeOff = ({ name, effects }: { name: string; effects: Effects }) => (
+  <div>
+    <b>{name}</b>
+    {tradeOffLines(effects).map((line) => (
+      <Fact key={line.label} {...line} />
+    ))}
+  </div>
+);
+
 /** The report on this world: its twists, its answers, and what the disease has become. */
 export function Situation() {
   const state = useWholeState();
@@ -84,14 +95,17 @@ export function Situation() {
           colour="var(--action)"
         />
       ))}
+      {state.genes.length > 0 && <Caption>Genes</Caption>}
+      {state.genes.map((id) => (
+        <TradeOff key={id} name={GENE_WORDS[id].name} effects={edition.gene[id].effects} />
+      ))}
       {state.adaptations.taken.length > 0 && <Caption>Adaptations</Caption>}
       {state.adaptations.taken.map((id) => (
-        <div key={id}>
-          <b>{ADAPTATION_WORDS[id].name}</b>
-          {tradeOffLines(edition.adaptation[id].effects).map((line) => (
-            <Fact key={line.label} {...line} />
-          ))}
-        </div>
+        <TradeOff
+          key={id}
+          name={ADAPTATION_WORDS[id].name}
+          effects={edition.adaptation[id].effects}
+        />
       ))}
       {lineage.length > 1 && <Caption>Variants</Caption>}
       {lineage

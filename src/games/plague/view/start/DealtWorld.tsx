@@ -3,26 +3,31 @@ import { openingDice } from '../../../../engine/run';
 import { IconButton } from '../../../../ui/Button';
 import { Caption } from '../../../../ui/layout';
 import type { Edition } from '../../data/edition';
-import { dealTwists } from '../../rules/model/twists';
+import type { Scenario } from '../../data/scenario';
+import { openingTwists } from '../../rules/start';
 import { TwistFacts } from '../situation/TwistFacts';
 import styles from './Start.module.css';
 
-/** The twists that this seed deals, shown before anything is chosen. */
+/** The scenario's own twists or those that this seed deals, shown before anything is chosen. */
 export function DealtWorld({
   edition,
+  scenario,
   seed,
   onDealAgain,
 }: {
   edition: Edition;
+  scenario: Scenario | undefined;
   seed: string;
   onDealAgain: () => void;
 }) {
-  const twists = dealTwists(edition, openingDice(seed));
+  const twists = openingTwists(edition, scenario, openingDice(seed));
   if (twists.length === 0) return null;
   return (
     <section aria-label="This world" className={styles.world}>
       <Caption>This world</Caption>
-      <IconButton icon={RefreshCw} label="Deal another world" onClick={onDealAgain} />
+      {!scenario?.twists && (
+        <IconButton icon={RefreshCw} label="Deal another world" onClick={onDealAgain} />
+      )}
       {twists.map((id) => (
         <TwistFacts key={id} twist={edition.twist[id]} />
       ))}

@@ -1,7 +1,10 @@
 import { Atom, Biohazard, Brain, Cpu, Origami, Pill, Skull, Sprout, Worm } from 'lucide-react';
 import { Segmented } from '../../../../ui/fields';
-import { PATHOGEN_IDS, type PathogenId } from '../../data/pathogens';
+import { Caption, Quiet, Stack } from '../../../../ui/layout';
+import type { Edition } from '../../data/edition';
+import { pathogensIn, type PathogenId } from '../../data/pathogens';
 import { PATHOGEN_WORDS } from '../../words/setups';
+import { SPECIAL_WORDS } from '../../words/specials';
 import styles from './Start.module.css';
 
 const ICONS = {
@@ -16,20 +19,45 @@ const ICONS = {
   worm: Brain,
 };
 
-const OPTIONS = PATHOGEN_IDS.map((id) => {
+function optionFor(id: PathogenId) {
   const Icon = ICONS[id];
   return {
     value: id,
     label: (
       <>
-        <Icon size={22} strokeWidth={1.8} aria-hidden />
+        <Icon size={18} strokeWidth={1.8} aria-hidden />
         {PATHOGEN_WORDS[id].name}
       </>
     ),
   };
-});
+}
 
-export const PathogenPicker = (props: {
+export function PathogenPicker({
+  edition,
+  value,
+  onChange,
+}: {
+  edition: Edition;
   value: PathogenId;
   onChange: (id: PathogenId) => void;
-}) => <Segmented label="Pathogen" options={OPTIONS} className={styles.pathogens} {...props} />;
+}) {
+  const play = SPECIAL_WORDS[value];
+  return (
+    <Stack gap={5} className={styles.pathogen}>
+      <Caption>Pathogen</Caption>
+      <Segmented
+        label="Pathogen"
+        options={pathogensIn(edition).map(optionFor)}
+        className={styles.pathogens}
+        value={value}
+        onChange={onChange}
+      />
+      <Quiet>{PATHOGEN_WORDS[value].description}</Quiet>
+      {edition.specials && (
+        <Quiet>
+          <b>Its play: {play.name}.</b> {play.description}
+        </Quiet>
+      )}
+    </Stack>
+  );
+}

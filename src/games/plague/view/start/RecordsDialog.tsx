@@ -1,4 +1,4 @@
-import { Lock, Sparkles, Trophy, type LucideIcon } from 'lucide-react';
+import { Dna, Lock, Sparkles, Trophy, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useSingleton } from '../../../../saves/useStored';
 import { Dialog } from '../../../../ui/Dialog';
@@ -7,16 +7,19 @@ import { formatWhole } from '../../../../ui/format';
 import { Fact, Quiet, Stack } from '../../../../ui/layout';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import type { EditionId } from '../../data/editions';
-import { EDITION_IDS, EDITIONS } from '../../data/editions';
-import { PATHOGEN_IDS } from '../../data/pathogens';
+import { EDITIONS } from '../../data/editions';
+import { pathogensIn, type PathogenId } from '../../data/pathogens';
 import { recordsFormat } from '../../formats';
-import { ACHIEVEMENTS } from '../../rules/achievements';
+import { achievementsIn } from '../../rules/achievements';
+import { geneEarnedBy } from '../../rules/genes';
 import type { EditionRecords } from '../../rules/records';
 import { recordsIn } from '../../rules/records';
 import { ACHIEVEMENT_WORDS } from '../../words/achievements';
 import { COMBO_WORDS } from '../../words/combos';
-import { DIFFICULTY_WORDS, EDITION_NAMES, PATHOGEN_WORDS } from '../../words/setups';
+import { GENE_WORDS } from '../../words/genes';
+import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
 import { traitName } from '../../words/traits';
+import { EditionPicker } from './EditionPicker';
 import styles from './Start.module.css';
 
 const TABS = [
@@ -24,11 +27,6 @@ const TABS = [
   { value: 'bests', label: 'Bests' },
   { value: 'combos', label: 'Combinations' },
 ] as const;
-
-const EDITION_OPTIONS = EDITION_IDS.toReversed().map((id) => ({
-  value: String(id),
-  label: EDITION_NAMES[id],
-}));
 
 export function RecordsDialog({ opensOn, onClose }: { opensOn: EditionId; onClose: () => void }) {
   const [edition, setEdition] = useState(opensOn);
@@ -43,35 +41,36 @@ export function RecordsDialog({ opensOn, onClose }: { opensOn: EditionId; onClos
   return (
     <Dialog title="Records" size="large" onClose={onClose}>
       <Stack>
-        <Segmented
-          label="Rules"
-          options={EDITION_OPTIONS}
-          value={String(edition)}
-          onChange={(id) => setEdition(Number(id) as EditionId)}
-        />
+        <EditionPicker value={edition} onChange={setEdition} />
         <Segmented label="Records" options={TABS} value={tab} onChange={setTab} />
         {tab === 'achievements' && (
           <Collection
-            items={ACHIEVEMENTS.map(({ id }) => ({ id, ...ACHIEVEMENT_WORDS[id] }))}
+            items={achievementsIn(EDITIONS[edition]).map(({ id }) => ({
+              id,
+              ...ACHIEVEMENT_WORDS[id],
+              gene: geneEarnedBy(id)?.id,
+            }))}
             earned={records.achievements}
             icon={Trophy}
           />
         )}
         {tab === 'combos' && <Collection items={combos} earned={records.combos} icon={Sparkles} />}
-        {tab === 'bests' && <Bests bests={records.bests} />}
+        {tab === 'bests' && (
+          <Bests pathogens={pathogensIn(EDITIONS[edition])} bests={records.bests} />
+        )}
       </Stack>
     </Dialog>
   );
 }
 
 function Collection(props: {
-  items: { id: string; name: string; description: string }[];
+  items: { id: string; name: string; description: string; gene?: string }[];
   earned: string[];
   icon: LucideIcon;
 }) {
   return (
     <ul className={styles.achievements}>
-      {props.items.map(({ id, name, description }) => {
+      {props.items.map(({ id, name, description, gene }) => {
         const isEarned = props.earned.includes(id);
         const Icon = isEarned ? props.icon : Lock;
         return (
@@ -80,6 +79,11 @@ function Collection(props: {
             <div>
               <strong>{name}</strong>
               <Quiet>{description}</Quiet>
+              {gene && (
+                <p>
+                  <Dna size={13} aria-hidden /> Opens the gene {GENE_WORDS[gene].name}
+                </p>
+              )}
             </div>
           </li>
         );
@@ -88,8 +92,8 @@ function Collection(props: {
   );
 }
 
-function Bests({ bests }: Pick<EditionRecords, 'bests'>) {
-  const lines = PATHOGEN_IDS.flatMap((pathogen) =>
+function Bests({ pathogens, bests }: { pathogens: PathogenId[]; bests: EditionRecords['bests'] }) {
+  const lines = pathogens.flatMap((pathogen) =>
     DIFFICULTY_IDS.flatMap((difficulty) => {
       const best = bests[`${pathogen}/${difficulty}`];
       if (!best) return [];

@@ -1,5 +1,5 @@
 import { Biohazard, ScrollText, Trophy, X } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { lazy, startTransition, Suspense, useRef, useState } from 'react';
 import { seedInRoute, takeSeedFromRoute } from '../../../../platform/route';
 import { freshSeed } from '../../../../platform/seed';
 import { useSingleton } from '../../../../saves/useStored';
@@ -22,22 +22,30 @@ import type { Country } from '../../../../world/countries';
 import { COUNTRIES, indexOfCountry, nameInText } from '../../../../world/countries';
 import { DIFFICULTY_IDS, type DifficultyId } from '../../data/difficulties';
 import { CLASSIC, EDITIONS, NEWEST } from '../../data/editions';
-import { type PathogenId } from '../../data/pathogens';
+import type { PathogenId } from '../../data/pathogens';
 import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
 import { optionsFormat } from '../../formats';
 import { DEFAULT_NAME } from '../../rules/setup';
-import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../words/setups';
+import { DIFFICULTY_WORDS } from '../../words/setups';
 import { INFECTED, LAND, LIGHT_COLOURS } from '../map/layers';
 import mapStyles from '../map/map.module.css';
 import { Portrait } from '../organism/Portrait';
-import { ScenarioDialog } from '../scenarios/ScenarioDialog';
 import { ScenarioSummary } from '../scenarios/ScenarioSummary';
 import { characterOf } from '../words';
 import { DealtWorld } from './DealtWorld';
+import { GeneButton } from './GeneButton';
 import { OriginPicker } from './OriginPicker';
 import { PathogenPicker } from './PathogenPicker';
-import { RecordsDialog } from './RecordsDialog';
 import styles from './Start.module.css';
+import { useGenes } from './useGenes';
+
+const ScenarioDialog = lazy(async () => ({
+  default: (await import('../scenarios/ScenarioDialog')).ScenarioDialog,
+}));
+const RecordsDialog = lazy(async () => ({
+  default: (await import('./RecordsDialog')).RecordsDialog,
+}));
+const GeneDialog = lazy(async () => ({ default: (await import('./GeneDialog')).GeneDialog }));
 
 const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
   value: id,
@@ -49,7 +57,7 @@ export function Start() {
   const isCramped = useMedia('(max-width: 600px), (max-height: 520px)');
   const map = useRef<MapControls>(null);
   const [name, setName] = useState(DEFAULT_NAME);
-  const [pathogen, setPathogen] = useState<PathogenId>('bacteria');
+  const [chosenPathogen, setPathogen] = useState<PathogenId>('bacteria');
   const isNewcomer = useSingleton(optionsFormat)?.guide;
   const [chosenDifficulty, setDifficulty] = useState<DifficultyId>();
   const difficulty = chosenDifficulty ?? (isNewcomer ? 'casual' : 'normal');
@@ -59,9 +67,14 @@ export function Start() {
   const [scenario, setScenario] = useState(
     (proposed as { scenario?: Scenario } | undefined)?.scenario,
   );
-  const [dialog, setDialog] = useState<'scenarios' | 'records'>();
+  const [dialog, setDialog] = useState<'scenarios' | 'records' | 'genes'>();
+  // As a transition, a dialog shows as soon as it has loaded. A fallback would hold it back.
+  const open = (which: typeof dialog) => startTransition(() => setDialog(which));
   const close = () => setDialog(undefined);
   const edition = scenario ? (scenario.edition ?? CLASSIC) : chosenEdition;
+  const pathogen = chosenPathogen in EDITIONS[edition].pathogens ? chosenPathogen : 'bacteria';
+  const hasGenes = EDITIONS[edition].genes.length > 0;
+  const genes = useGenes();
   const seed = seedInRoute() ?? freshWorld;
   const origin = scenario?.origin ? indexOfCountry(scenario.origin) : chosen;
 
@@ -82,6 +95,7 @@ export function Start() {
         name: name.trim() || DEFAULT_NAME,
         pathogen,
         difficulty,
+        genes: hasGenes && genes.chosen.length > 0 ? genes.chosen : undefined,
         scenario,
         origin: origin === undefined ? undefined : COUNTRIES[origin].id,
       },
@@ -92,14 +106,21 @@ export function Start() {
     setFreshWorld(freshSeed());
   }
 
-  const dealt = <DealtWorld edition={EDITIONS[edition]} seed={seed} onDealAgain={dealAgain} />;
+  const dealt = (
+    <DealtWorld
+      edition={EDITIONS[edition]}
+      scenario={scenario}
+      seed={seed}
+      onDealAgain={dealAgain}
+    />
+  );
   const bar = (
     <>
       <GameMenu />
       <BarTitle>New plague</BarTitle>
       <BackToGame resume={resume} />
-      <BarButton icon={ScrollText} label="Scenarios" onClick={() => setDialog('scenarios')} />
-      <BarButton icon={Trophy} label="Records" onClick={() => setDialog('records')} />
+      <BarButton icon={ScrollText} label="Scenarios" onClick={() => open('scenarios')} />
+      <BarButton icon={Trophy} label="Records" onClick={() => open('records')} />
     </>
   );
   return (
@@ -131,7 +152,7 @@ export function Start() {
       <div className={styles.panel}>
         <div className={styles.form}>
           <div className={styles.identity}>
-            <Portrait pathogen={scenario?.pathogen ?? pathogen} owned={[]} />
+            <Portrait pathogen={scenario?.pathogen ?? pathogen} owned={scenario?.traits ?? []} />
             <TextField
               label="Name your disease"
               value={name}
@@ -152,11 +173,7 @@ export function Start() {
             </Card>
           ) : (
             <>
-              <Stack gap={5}>
-                <Caption>Pathogen</Caption>
-                <PathogenPicker value={pathogen} onChange={setPathogen} />
-                <Quiet>{PATHOGEN_WORDS[pathogen].description}</Quiet>
-              </Stack>
+              <PathogenPicker edition={EDITIONS[edition]} value={pathogen} onChange={setPathogen} />
               <Stack gap={5}>
                 <Caption>Difficulty</Caption>
                 <Segmented
@@ -167,28 +184,35 @@ export function Start() {
                 />
                 <Quiet>{DIFFICULTY_WORDS[difficulty].description}</Quiet>
               </Stack>
-              <Switch
-                label="Classic rules, without plays or variants"
-                checked={edition === CLASSIC}
-                onChange={(isClassic) => setEdition(isClassic ? CLASSIC : NEWEST)}
-              />
             </>
+          )}
+          {hasGenes && <GeneButton genes={genes} onClick={() => open('genes')} />}
+          {!scenario && (
+            <Switch
+              label="Classic rules, without plays or variants"
+              checked={edition === CLASSIC}
+              onChange={(isClassic) => setEdition(isClassic ? CLASSIC : NEWEST)}
+            />
           )}
         </div>
         <Button kind="primary" icon={Biohazard} className={styles.begin} onClick={begin}>
           {origin === undefined ? 'Begin anywhere' : `Begin in ${nameInText(origin)}`}
         </Button>
       </div>
-      {dialog === 'scenarios' && (
-        <ScenarioDialog
-          onChoose={(picked) => {
-            setScenario(picked);
-            close();
-          }}
-          onClose={close}
-        />
-      )}
-      {dialog === 'records' && <RecordsDialog opensOn={edition} onClose={close} />}
+      <Suspense>
+        {dialog === 'scenarios' && (
+          <ScenarioDialog
+            opensOn={edition}
+            onChoose={(picked) => {
+              setScenario(picked);
+              close();
+            }}
+            onClose={close}
+          />
+        )}
+        {dialog === 'records' && <RecordsDialog opensOn={edition} onClose={close} />}
+        {dialog === 'genes' && <GeneDialog genes={genes} onClose={close} />}
+      </Suspense>
     </Screen>
   );
 }

@@ -1,0 +1,15 @@
+import { Quiet } from '../../../../ui/layout';
+import { editionIdOf, type Setup } from '../../rules/setup';
+import { geneNames } from '../../words/genes';
+import { ScenarioSummary } from '../scenarios/ScenarioSummary';
+
+/** What a link asks of whoever opens it. */
+export function SetupBrief({ setup }: { setup: Setup }) {
+  const { scenario, genes = [] } = setup;
+  return (
+    <>
+      {scenario && <ScenarioSummary scenario={{ ...scenario, edition: editionIdOf(setup) }} />}
+      {genes.length > 0 && <Quiet>Genes, lent for this game: {geneNames(genes)}</Quiet>}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { parse } from '../../../src/engine/parse';
+import { LADDER, LIVING_SCENARIOS } from '../../../src/games/plague/data/edition2/scenarios';
+import { scenarioSchema } from '../../../src/games/plague/data/scenario';
+import { BLANK_SCENARIO, SCENARIOS } from '../../../src/games/plague/data/scenarios';
+import { addToRecords, recordKey } from '../../../src/games/plague/rules/records';
+import { begin, withWorld } from './play';
+
+const IDS = Object.values(LADDER).flat();
+
+test('twenty are offered, each a valid scenario that keeps records under its own id', () => {
+  expect(IDS).toHaveLength(20);
+  expect(IDS.toSorted()).toEqual(Object.keys(LIVING_SCENARIOS).sort());
+  for (const id of IDS) {
+    const scenario = parse(scenarioSchema, LIVING_SCENARIOS[id], id);
+    const { setup, state } = begin({ scenario });
+    const [two, three] = scenario.starDays;
+    expect([recordKey(setup), state.world.edition]).toEqual([id, 2]);
+    expect(three, id).toBeLessThan(two);
+    expect(two, id).toBeLessThan(scenario.goal.byDay ?? Infinity);
+  }
+});
+
+test('an id means the form of the edition named, and a new id needs none', () => {
+  const played = (setup) => begin(setup).state.world;
+  expect(played({ scenario: 'ice-age' }).scenario).toEqual(SCENARIOS['ice-age']);
+  expect(played({ edition: 2, scenario: 'ice-age' }).scenario).toEqual(LIVING_SCENARIOS['ice-age']);
+  expect(played({ scenario: 'landslide' }).edition).toBe(2);
+});
+
+test("stars are kept by edition, and one edition's terms earn none under another", () => {
+  const win = (records, setup, day) => {
+    const run = withWorld(begin(setup), { ending: 'goal', day });
+    return addToRecords(records, run.setup, run.state);
+  };
+  const classic = win({}, { scenario: 'thaw' }, 100);
+  const both = win(classic, { edition: 2, scenario: 'thaw' }, 900);
+  expect([both[1].bests.thaw.stars, both[2].bests.thaw.stars]).toEqual([3, 1]);
+  expect(win({}, { edition: 2, scenario: SCENARIOS.thaw }, 100)).toEqual({});
+});
+
+test("a scenario's twists replace the dealt ones, and each counts once", () => {
+  const twistsOf = (twists) =>
+    begin({ scenario: { ...BLANK_SCENARIO, edition: 2, twists } }).state.twists;
+  expect(twistsOf(undefined)).toHaveLength(2);
+  expect([twistsOf([]), twistsOf(['hot-year', 'hot-year'])]).toEqual([[], ['hot-year']]);
+});
+
+test.each([
+  ['pathogen', 'zombie'],
+  ['twists', ['hot-year']],
+  ['bannedPlays', ['rumour']],
+  ['variantSpeed', 0],
+])('a scenario of edition 1 cannot set %s to %j', (field, value) => {
+  const scenario = { ...BLANK_SCENARIO, [field]: value };
+  expect(() => begin({ scenario })).toThrow(`setup.scenario.${field}: needs edition 2`);
+  expect(begin({ scenario: { ...scenario, edition: 2 } }).state.world.scenario[field]).toEqual(
+    value,
+  );
+});

@@ -19,6 +19,7 @@ test('a gene that was earned under Classic is chosen, remembered and played', as
   await expect(genes).not.toContainText('new');
 
   await page.reload();
+  await page.goto('#/plague?new');
   await expect(genes).toContainText('Genes: Hayseed');
   await page.getByLabel('Start country').fill('India');
   await game.press('Begin in India');

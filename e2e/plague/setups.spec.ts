@@ -8,7 +8,7 @@ test('a gene that was earned under Classic is chosen, remembered and played', as
   await loadProfile(page);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('#/plague?new');
-  await expect(genes).toContainText(/Genes: none.*Burn out without leaving home.*3 new/);
+  await expect(genes).toContainText(/Genes: none.*three stars in a scenario.*3 new/);
   await genes.click();
   await game.press(/^Commuter/);
   await game.press(/^Hayseed/);

@@ -5,13 +5,13 @@ import plague from '../../../src/games/plague/headless';
 import { ACHIEVEMENTS } from '../../../src/games/plague/rules/achievements';
 import { growthFactorsIn } from '../../../src/games/plague/rules/explain';
 import { openGenes } from '../../../src/games/plague/rules/genes';
-import { recordKey } from '../../../src/games/plague/rules/records';
+import { achievementsOf, recordKey } from '../../../src/games/plague/rules/records';
 import { tradeOffLines } from '../../../src/games/plague/view/words';
 import { growthFactorLabel } from '../../../src/games/plague/words/factors';
 import { GENE_WORDS } from '../../../src/games/plague/words/genes';
 import { indexOfCountry } from '../../../src/world/countries';
 import { sim } from '../../support';
-import { begin } from './play';
+import { begin, withState, withWorld } from './play';
 
 const idsOf = (list) => list.map(({ id }) => id);
 
@@ -68,4 +68,13 @@ test('a country card names the gene behind a factor', () => {
 test('a game with genes sets the same records, in a scenario too', () => {
   const keyOf = (setup) => recordKey(begin({ edition: 2, genes: ['snowbird'], ...setup }).setup);
   expect([keyOf({}), keyOf({ scenario: 'ice-age' })]).toEqual(['bacteria/normal', 'ice-age']);
+});
+
+test("a special plague's own opponent counts as the cure does, for achievements", () => {
+  const won = withWorld(begin({ edition: 2, pathogen: 'worm' }), { ending: 'goal' });
+  const earnedAt = (insight) =>
+    idsOf(achievementsOf(withState(won, { hive: { ...won.state.hive, insight } }).state)).filter(
+      (id) => ['unprepared', 'photo-finish'].includes(id),
+    );
+  expect([0.1, 0.6, 0.96].map(earnedAt)).toEqual([['unprepared'], [], ['photo-finish']]);
 });

@@ -6,6 +6,7 @@ import { profileOf } from './model/profile';
 import { recordedDays } from './model/record';
 import { totalsOf } from './model/totals';
 import { starsOf } from './score';
+import { specialPlagueOf } from './specialPlagues';
 import type { State } from './state';
 
 export interface Achievement {
@@ -20,6 +21,9 @@ const won = ({ world }: State) => world.ending === 'goal' && !world.scenario;
 const originOf = ({ world }: State) => COUNTRIES[world.arrivals[0].country];
 const everOwned = ({ mutations }: State, prefix: string) =>
   mutations.everOwned.some((id) => id.startsWith(prefix));
+/** Out of 100: the cure, or a special plague's own opponent if that is further on. */
+const threatTo = (state: State) =>
+  Math.max(state.cure.progress, 100 * (specialPlagueOf(state)?.opposition(state) ?? 0));
 
 const achievement = (id: string, isEarned: Achievement['isEarned']) => ({ id, isEarned });
 
@@ -34,8 +38,8 @@ export const ACHIEVEMENTS: Achievement[] = [
   achievement('brutal', (state) => won(state) && state.world.difficulty === 'brutal'),
   achievement('extreme', (state) => won(state) && state.world.difficulty === 'extreme'),
   achievement('year', (state) => won(state) && state.world.day <= 365),
-  achievement('photo-finish', (state) => won(state) && state.cure.progress >= 95),
-  achievement('unprepared', (state) => won(state) && state.cure.progress < 40),
+  achievement('photo-finish', (state) => won(state) && threatTo(state) >= 95),
+  achievement('unprepared', (state) => won(state) && threatTo(state) < 40),
   achievement('small-start', (state) => won(state) && originOf(state).population < 200_000),
   achievement(
     'grounded',

@@ -23,7 +23,8 @@ const AMENDMENTS: Record<string, Partial<Scenario>> = {
   'closed-skies': { twists: ['great-flocks'], starDays: [380, 300] },
   'age-of-sail': { dna: 12, twists: ['rat-year'], starDays: [380, 300] },
   sprint: { starDays: [300, 245] },
-  lodger: { dna: 12, starDays: [340, 270] },
+  // Countries notice for themselves now, and would all do so long before the goal.
+  lodger: { dna: 12, modifiers: { alarm: 0.04 }, starDays: [200, 150] },
   thaw: { starDays: [380, 300] },
   'summer-of-sport': { starDays: [205, 175] },
   'well-prepared': { twists: ['mask-habit'], starDays: [380, 300] },
@@ -43,12 +44,12 @@ const ADDED: Record<string, Scenario> = {
   }),
   'opening-night': scenario({
     name: 'Opening night',
-    story: 'The first of the dead are already stirring. Raise a horde, and take it on tour.',
+    story: 'Nobody here has seen the films. Spread quietly, turn deadly, and take a horde on tour.',
     origin: 'MEX',
     pathogen: 'zombie',
     difficulty: 'casual',
     dna: 30,
-    traits: ['rash', 'sweating', 'fever', 'light-sleepers'],
+    traits: ['light-sleepers', 'appetite'],
     goal: { type: 'kill', percent: 50 },
   }),
   landslide: scenario({
@@ -57,7 +58,7 @@ const ADDED: Record<string, Scenario> = {
     pathogen: 'worm',
     dna: 20,
     traits: ['inkling'],
-    goal: { type: 'rule', percent: 60, byDay: 300 },
+    goal: { type: 'rule', percent: 60, byDay: 270 },
     starDays: [250, 200],
   }),
   'trade-winds': scenario({
@@ -69,14 +70,13 @@ const ADDED: Record<string, Scenario> = {
     twists: [],
     modifiers: { air: 0, sea: 0, birds: 0 },
     bannedPlays: ['carrier'],
-    goal: { type: 'infect', percent: 90, byDay: 365 },
+    goal: { type: 'infect', percent: 80, byDay: 365 },
     starDays: [300, 240],
   }),
   'hands-off': scenario({
     name: 'Hands off',
     story: 'No plays at all. Whatever reaches the last island and the last bunker must be evolved.',
-    dna: 30,
-    modifiers: { research: 0.8 },
+    dna: 20,
     bannedPlays: [...PLAY_IDS],
   }),
   'second-post': scenario({
@@ -85,7 +85,7 @@ const ADDED: Record<string, Scenario> = {
       'New variants crawl. Release the deadly one early, in the right place, and let it travel asleep.',
     pathogen: 'prion',
     dna: 20,
-    variantSpeed: 0.4,
+    variantSpeed: 0.25,
   }),
   moonshot: scenario({
     name: 'Moonshot',
@@ -95,7 +95,7 @@ const ADDED: Record<string, Scenario> = {
     pathogen: 'nanite',
     dna: 30,
     twists: ['gene-rush', 'cheap-skies'],
-    modifiers: { research: 1.25 },
+    modifiers: { research: 1.6 },
   }),
   'dead-heat': scenario({
     name: 'Dead heat',
@@ -125,7 +125,7 @@ const ADDED: Record<string, Scenario> = {
     origin: 'ISL',
     pathogen: 'virus',
     difficulty: 'extreme',
-    twists: ['silent-spring', 'clean-taps', 'full-blood-banks', 'wonder-drug'],
+    twists: ['silent-spring', 'mask-habit', 'full-blood-banks', 'wonder-drug'],
   }),
 };
 

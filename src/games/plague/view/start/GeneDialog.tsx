@@ -66,7 +66,7 @@ function GeneCard({ gene, genes }: { gene: Gene; genes: Genes }) {
         {name} {genes.unseen.includes(id) && <span className={styles.fresh}>New</span>}
         <Icon size={18} aria-hidden />
       </b>{' '}
-      <small>{task ? `To earn: ${task}` : description}</small>
+      <small>{task ? `To open: ${task}` : description}</small>
       {tradeOffLines(effects).map(({ label, value, colour }) => (
         <span key={label}>
           {label} <span style={{ color: colour }}>{value}</span>

@@ -1,6 +1,7 @@
 import { messageOf } from '../engine/parse';
 import type { WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
+import { runEncoder, type Path } from '../formats/runEncoder';
 import { runFormat } from '../formats/runFormat';
 import type { StoredItem } from '../platform/database';
 import { freshSeed } from '../platform/seed';
@@ -13,7 +14,7 @@ import {
   watchKeys,
   type StoredItems,
 } from '../platform/storage';
-import { backupKey, toStoredItem, replacing, storageComplaint, type Reason } from './storedItems';
+import { backupKey, replacing, stamped, storageComplaint, type Reason } from './storedItems';
 import { partingNotes, type PartingSave } from './partingSaves';
 import { slotKey, type Slot } from './slots';
 
@@ -21,10 +22,16 @@ import { slotKey, type Slot } from './slots';
 const AGEING_MS = 7 * 60_000;
 
 /** Writes one open game's runs to its slot, for as long as no other tab has written there. */
-export function createSlotWriter(rules: WordedRules, slot: Slot, opened?: StoredItem) {
+export function createSlotWriter(
+  rules: WordedRules,
+  slot: Slot,
+  opened?: StoredItem,
+  growing: Path[] = [],
+) {
   const format = runFormat(rules, 'autosave');
   const key = slotKey(rules.id, slot);
   const writer = freshSeed();
+  const encode = runEncoder(format, [['log'], ...growing], freshSeed());
   const isStale = signal(false);
   let unfinished: PartingSave | undefined;
 
@@ -43,7 +50,7 @@ export function createSlotWriter(rules: WordedRules, slot: Slot, opened?: Stored
 
   async function write(run: Run, why: Reason) {
     try {
-      const stored = { ...toStoredItem(format, { name: slot, data: run }), writer };
+      const stored = { ...stamped(format, encode({ name: slot, data: run }), run), writer };
       unfinished = { entry: stored, why, openedFrom: opened?.stamp };
       await change([key, backupKey(key, 'recent')], (found) =>
         noteIfStale(found.get(key)) ? new Map() : changesFor(found, stored, why),

@@ -29,18 +29,19 @@ export const withBackups = (key: string) => [key, ...REASONS.map((why) => backup
 /** The latest thing that went wrong with no caller waiting to hear of it. The app shows it. */
 export const storageComplaint = signal('');
 
+/** For a `text` that has been read back, and the `data` that it holds. */
+export const stamped = <Data>(format: Format<Data>, text: string, data: Data): StoredItem => ({
+  text,
+  label: format.summariseRun?.(data),
+  savedAt: Date.now(),
+  stamp: freshSeed(),
+  version: versionOf(format),
+});
+
 /** Reads back what it has written, so that nothing is stored that could not be loaded. */
 export function toStoredItem<Data>(format: Format<Data>, item: Item<Data>): StoredItem {
   const text = encodeItem(format, item);
-  const { data } = decodeItem(format, text);
-  const summary = format.summariseRun?.(data);
-  return {
-    text,
-    label: summary,
-    savedAt: Date.now(),
-    stamp: freshSeed(),
-    version: versionOf(format),
-  };
+  return stamped(format, text, decodeItem(format, text).data);
 }
 
 export type Reading<Data> =

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Random } from '../engine/dice';
 import type { Format } from '../formats/files';
+import type { Path } from '../formats/runEncoder';
 import type { Mark, WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
 
@@ -42,4 +43,9 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   asksBeforeReplacing?: boolean;
   /** True for a state too large to save every few seconds. It is saved when the clock stops. */
   isHeavy?(state: State): boolean;
+  /**
+   * Lists in a run, besides its log, that grow for as long as it lasts. An autosave checks only their
+   * newest members, so the state's schema must accept any such ending in place of the whole.
+   */
+  growingLists?: Path[];
 }

@@ -1,6 +1,9 @@
 /** One measurement, beside what it should be. */
 export type Figure = { measure: string; value: string; target: string; holds: boolean };
 
+/** The ratio that timing noise is allowed, where two times should be the same. */
+export const SAME = 1.15;
+
 const shown = (value: number, unit: string) =>
   `${Number(value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0))} ${unit}`;
 

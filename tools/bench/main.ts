@@ -4,6 +4,7 @@ import { chromium, type Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../setup/chromium';
 import { compared, sceneOf } from './against';
+import { benchAutosave } from './autosave';
 import { benchBubbles } from './bubbles';
 import { benchContainment } from './containment';
 import { atMost, type Figure } from './figure';
@@ -31,6 +32,7 @@ const BENCHES: Record<string, Bench> = {
   variants: benchVariants,
   rules: benchPlagueRules,
   long: benchLongRun,
+  autosave: benchAutosave,
   jump: benchTimeLapse,
   home: download('home', '#/'),
   plague: download('plague', '#/plague'),

@@ -7,14 +7,12 @@ import plague from '../../src/games/plague/headless';
 import type { State } from '../../src/games/plague/rules/state';
 import { ticked } from '../../src/store/run';
 import { createGameStore } from '../../src/store/store';
-import { atLeast, atMost, type Figure } from './figure';
+import { atLeast, atMost, SAME, type Figure } from './figure';
 import { busiestRun, USUAL_DAYS } from './plagueScene';
 
 const { rules, bots } = plague;
 const DAYS = 300;
 const ROUNDS = 9;
-/** Timing noise allowed in "the same time per tick". */
-const SAME = 1.15;
 
 export const finishedRun = () =>
   playBot(rules, startRun(rules, 'bench', parse(rules.schemas.setup, {}, 'setup')), bots.stealth);

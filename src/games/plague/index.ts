@@ -33,6 +33,7 @@ const plague: Game<Setup, State, Command> = {
   Help,
   Settings,
   formats: [recordsFormat, optionsFormat, scenarioFormat],
+  growingLists: [['state', 'history', 'pages']],
   dailySetup: (random) => ({
     edition: NEWEST,
     origin: random.pick(DAILY_ORIGINS).id,

@@ -26,7 +26,7 @@ export function openGame(
 ) {
   const { rules } = game;
   const store = createGameStore(rules, saved?.run ?? null, game.tickMs, game.upkeep);
-  const writer = createSlotWriter(rules, slot, saved?.stored);
+  const writer = createSlotWriter(rules, slot, saved?.stored, game.growingLists);
   store.dispatch(clockHeld());
 
   const key = slotKey(rules.id, slot);

@@ -1,6 +1,132 @@
 import { readFile } from 'node:fs/promises';
+import { wordedRules } from '../../src/games/plague/words';
+import { COUNTRIES } from '../../src/world/countries';
+import { begin, discovered, everyCountry, send } from '../../tests/games/plague/play';
+import { withShares, withWorld } from '../../tests/games/plague/play';
+import { openRun } from '../../tools/bench/page';
 import { expect, expectAccessible, SIZES, test } from '../support';
 import { controlsOf } from './controls';
+
+/** A tablet at 200% zoom, and the smallest phones. */
+const CRAMPED = [
+  { width: 590, height: 410 },
+  { width: 667, height: 375 },
+  { width: 360, height: 640 },
+];
+
+/** Opens, paused, a fungus with birds that has reached every country and died out in Iceland. */
+async function openLateGame(page, baseURL, edition) {
+  const run = send(begin({ edition, pathogen: 'fungus', dna: 200 }), 'evolve', 'bird-1');
+  const arrivals = COUNTRIES.map((_, country) => ({ day: 0, country, from: 0, way: 'land' }));
+  const late = withShares(withWorld(discovered(run), { arrivals }), {
+    ...everyCountry(0.4, 0.3),
+    ISL: [0, 0.1],
+  });
+  await page.clock.install({ time: 0 });
+  await openRun(page, baseURL, wordedRules, late);
+  const game = controlsOf(page);
+  await game.press('Pause');
+  return game;
+}
+
+/** The texts in a control that run into another, or out of the control. */
+const overprintsIn = (control) =>
+  control.evaluate((root) => {
+    const texts = [];
+    for (const walk = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); walk.nextNode();) {
+      const range = new Range();
+      range.selectNode(walk.currentNode);
+      const box = range.getBoundingClientRect();
+      if (box.width > 0) texts.push({ text: range.toString(), box });
+    }
+    const meet = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && Math.abs(a.bottom - b.bottom) < 8;
+    const { right } = root.getBoundingClientRect();
+    return texts
+      .filter(
+        (one) =>
+          one.box.right > right || texts.some((two) => two !== one && meet(one.box, two.box)),
+      )
+      .map(({ text }) => text);
+  });
+
+for (const edition of [1, 2]) {
+  test(`on a cramped screen nothing overprints, is covered or is cut off, in edition ${edition}`, async ({
+    page,
+    baseURL,
+  }) => {
+    const game = await openLateGame(page, baseURL, edition);
+    await game.press('Map layers');
+    await game.press(/^Routes/);
+    for (const size of CRAMPED) {
+      await page.setViewportSize(size);
+      for (const gauge of [/^Healthy/, /Cure.*%/])
+        await expect.poll(() => overprintsIn(game.button(gauge).last())).toEqual([]);
+      await game.button('Zoom in').click({ trial: true });
+    }
+    await page.setViewportSize(SIZES.phone);
+    await game.press(/DNA Evolve/);
+    await game.select('air-1');
+    const effects = page.getByRole('group', { name: 'Effects' });
+    for (const figure of ['Infected', 'Dead', 'Cure'])
+      await expect(effects.getByText(figure, { exact: true })).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test('a country where it died out is named, listed and explained, and no card hides its own', async ({
+  page,
+  baseURL,
+}) => {
+  const game = await openLateGame(page, baseURL, 1);
+  await game.press('Iceland, no cases');
+  await expect(game.card).toContainText('The disease has died out here.');
+  await expect(game.card).not.toContainText('evolve birds');
+
+  await page.keyboard.press('c');
+  await page.getByRole('switch', { name: 'No cases (1)' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Iceland' }).click();
+  await page.keyboard.press('c');
+  await expect(page.getByRole('row')).toHaveText([/^Country/, /^Iceland/]);
+  await page.getByRole('switch', { name: 'No cases (1)' }).click();
+
+  await game.press('French Polynesia');
+  const country = await page.locator('circle[data-country=PYF]').boundingBox();
+  await expect(game.card).toContainText('Polynesia');
+  const card = await game.card.boundingBox();
+  expect(country.x + country.width).toBeLessThan(card.x);
+});
+
+test('the tree promises only what a trait can do, and tells selling from keeping', async ({
+  page,
+  baseURL,
+}) => {
+  const game = await openLateGame(page, baseURL, 1);
+  const effects = page.getByRole('group', { name: 'Effects' });
+  await game.press(/DNA Evolve/);
+  await game.select('spores-1');
+  await expect(effects).toContainText('0 new countries');
+  await game.select('air-1');
+  await game.press(/^Evolve for/);
+  await game.select('bird-1');
+  await expect(effects).toContainText(/If you sell it.*While you keep it.*if you keep it/);
+});
+
+test('a step of the guide that was read stays away after a reload', async ({ page, baseURL }) => {
+  const game = await openLateGame(page, baseURL, 1);
+  const guide = page.getByRole('region', { name: 'Guide' });
+  await expect(guide).toContainText('They have noticed');
+  await game.press('Got it');
+  await expect(guide).toContainText('turn lethal');
+  await page.reload();
+  await expect(guide).toContainText('turn lethal');
+});
+
+test('a worker rehearses the race @firefox', async ({ page, baseURL }) => {
+  const game = await openLateGame(page, baseURL, 2);
+  await expect(game.button(/^Extinction/)).toContainText(
+    /Cure \d+% (\d+ to \d+ days|will not finish)/,
+  );
+});
 
 test('on a phone the map has most of the screen, and a sheet has the rest @long', async ({
   page,

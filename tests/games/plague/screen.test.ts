@@ -4,9 +4,10 @@ import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import { totalsOf } from '../../../src/games/plague/rules/model/totals';
 import { digested } from '../../../src/games/plague/rules/news/digests';
 import { anatomyOf } from '../../../src/games/plague/view/organism/anatomy';
+import { nextStep } from '../../../src/games/plague/view/panels/guideSteps';
 import { BIG_MOMENTS } from '../../../src/games/plague/view/situation/moments';
-import { times } from '../../../src/games/plague/view/words';
-import { begin, finish } from './play';
+import { effectLines, times } from '../../../src/games/plague/view/words';
+import { begin, discovered, finish } from './play';
 
 test('each pathogen has its own shape, and each trait adds a part of its own', () => {
   expect(new Set(PATHOGEN_IDS.map((id) => anatomyOf(id, []).body)).size).toBe(PATHOGEN_IDS.length);
@@ -54,4 +55,17 @@ test('a big moment comes once and with its headline, and a dead world has no sma
 
 test('a small factor keeps three figures', () => {
   expect([0.04567, 0.5, 0.875, 1.5].map(times)).toEqual(['×0.0457', '×0.50', '×0.875', '×1.50']);
+});
+
+test('no trait claims to take away more than all of something', () => {
+  const values = Object.values(EDITIONS)
+    .flatMap(({ traits }) => traits.flatMap(({ effects }) => effectLines(effects)))
+    .map(({ value }) => value);
+  expect(values.filter((value) => Number(/^−(\d+)%/.exec(value)?.[1]) > 100)).toEqual([]);
+  expect(values).toContain('Far fewer');
+});
+
+test.each([1, 2])('the guide of edition %i tells even an idle player of the cure', (edition) => {
+  const { state } = discovered(begin({ edition }));
+  expect(nextStep({ state, hasSpedUp: false, hasLookedAround: false }, []).id).toBe('cure');
 });

@@ -1,15 +1,15 @@
-import { useEffect, useState } from 'react';
 import { sum } from '../../../../engine/numbers';
-import { inSlices } from '../../../../platform/slices';
+import { useWorkerAnswer } from '../../../../ui/useWorkerAnswer';
 import { editionOf } from '../../data/editions';
 import { holdoutsIn } from '../../rules/explain';
 import { goalOf } from '../../rules/model/ending';
 import { profileOf } from '../../rules/model/profile';
 import type { Race } from '../../rules/race';
-import { raceOf, rangeAround } from '../../rules/race';
+import { rangeAround } from '../../rules/race';
 import type { State } from '../../rules/state';
 import { useGame, useLiveRun } from '../hooks';
 import { daysText } from '../words';
+import type { Rehearse } from './race.worker';
 
 /** A rehearsal stands for this many days, unless the player acts. */
 const FRESH_FOR_DAYS = 12;
@@ -26,23 +26,26 @@ const cueOf = ({ world, history, plays, adaptations, cure }: State) =>
     cure.start?.day,
   ].join();
 
-/** The latest rehearsal of the game. It is worked out in slices, and the last one shows meanwhile. */
+const startWorker = () =>
+  new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
+
+/** The latest rehearsal of the game. A worker plays it out, and the last one shows meanwhile. */
 export function useRace(): TimedRace | undefined {
   const run = useLiveRun();
   const cue = useGame((state) =>
     editionOf(state).race && state.cure.start ? cueOf(state) : undefined,
   );
-  const [race, setRace] = useState<TimedRace>();
-  useEffect(() => {
-    if (!cue) return;
-    const { state } = run.get();
-    const controller = new AbortController();
-    void inSlices(raceOf(state), controller.signal).then(
-      (result) => result && setRace({ ...result, day: state.world.day }),
-    );
-    return () => controller.abort();
-  }, [cue, run]);
-  return race;
+  const { answer, hasFailed } = useWorkerAnswer<Rehearse, TimedRace>(
+    startWorker,
+    cue,
+    async (rehearse) => {
+      const { state } = run.get();
+      // The rules only add to the history, and copying it all would cost more as the run goes on.
+      const history = { ...state.history, pages: state.history.pages.slice(-1) };
+      return { ...(await rehearse({ ...state, history })), day: state.world.day };
+    },
+  );
+  return hasFailed ? undefined : answer;
 }
 
 /** The two sides of the race, in words. */

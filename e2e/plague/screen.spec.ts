@@ -57,7 +57,7 @@ for (const edition of [1, 2]) {
   }) => {
     const game = await openLateGame(page, baseURL, edition);
     await game.press('Map layers');
-    await game.press(/^Routes/);
+    await game.press('Who infected whom');
     for (const size of CRAMPED) {
       await page.setViewportSize(size);
       for (const gauge of [/^Healthy/, /Cure.*%/])

@@ -1,6 +1,6 @@
 import type { Work } from '../engine/timeline';
 
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 
 /** Unlike a timeout, a message is neither delayed by 4 ms nor throttled in a background tab. */
 export const giveWay = () =>
@@ -16,6 +16,8 @@ export async function inSlices<Result>(
   signal: AbortSignal,
   onProgress?: (share: number) => void,
 ): Promise<Result | undefined> {
+  // Whatever asked for the work gets on screen first.
+  await giveWay();
   while (!signal.aborted) {
     const deadline = performance.now() + SLICE_MS;
     let step = work.next();

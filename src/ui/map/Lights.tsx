@@ -1,23 +1,42 @@
-import { memo, useLayoutEffect, useMemo, useRef } from 'react';
-import { lightField, type LightColour } from './lightField';
+import { memo, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Work } from '../../engine/timeline';
+import { inSlices } from '../../platform/slices';
+import { lightField, type LightColour, type Patch, type Shares } from './lightField';
 import { placeOf, usePatch } from './usePatch';
 import styles from './WorldMap.module.css';
 
 interface Props {
   /** Earlier colours take the towns nearest to a country's biggest. */
   colours: readonly LightColour[];
-  /** For each country, the share of its lights in each colour. The rest are warm white. */
-  shares: readonly (readonly number[])[];
+  shares: Shares;
+}
+
+interface Picture {
+  patch: Patch;
+  image: ImageData;
+  show: ReturnType<typeof lightField>['show'];
+}
+
+function* pictureOf(patch: Patch, { colours, shares }: Props): Work<Picture> {
+  const { pixels, light, show } = lightField(patch);
+  yield* light(colours, shares);
+  return { patch, show, image: new ImageData(pixels, patch.width) };
 }
 
 /** The world's towns at night. A child of `WorldMap`. */
-export const Lights = memo(function Lights({ colours, shares }: Props) {
+export const Lights = memo(function Lights(props: Props) {
+  const { colours, shares } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const patch = usePatch();
-  const picture = useMemo(() => {
-    if (!patch) return undefined;
-    const { pixels, show } = lightField(patch);
-    return { show, image: new ImageData(pixels, patch.width) };
+  const [picture, setPicture] = useState<Picture>();
+
+  // A new view is lit in slices, so that taps are still heard. The old picture stays meanwhile.
+  const begin = useEffectEvent((next: Patch) => pictureOf(next, props));
+  useEffect(() => {
+    if (!patch) return;
+    const controller = new AbortController();
+    void inSlices(begin(patch), controller.signal).then((lit) => lit && setPicture(lit));
+    return () => controller.abort();
   }, [patch]);
 
   useLayoutEffect(() => {
@@ -27,8 +46,8 @@ export const Lights = memo(function Lights({ colours, shares }: Props) {
     if (changed) context.putImageData(picture.image, 0, 0, ...changed);
   }, [picture, colours, shares]);
 
-  if (!patch) return null;
-  const { left, top, width, height, scale } = patch;
+  if (!picture) return null;
+  const { left, top, width, height, scale } = picture.patch;
   return (
     <canvas
       key={`${left} ${top} ${scale}`}
@@ -37,7 +56,7 @@ export const Lights = memo(function Lights({ colours, shares }: Props) {
       width={width}
       height={height}
       className={styles.patch}
-      style={placeOf(patch)}
+      style={placeOf(picture.patch)}
     />
   );
 });

@@ -76,6 +76,7 @@ export function WorldMap({
         'transform',
         `translate(${onWholePixel(view.x)}px, ${onWholePixel(view.y)}px) scale(${view.scale / scale})`,
       );
+      sheet.current?.toggleAttribute('data-zooming', view.scale !== scale);
     };
     follow();
     return live.subscribe(follow);

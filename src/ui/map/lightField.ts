@@ -1,8 +1,12 @@
 import { range } from '../../engine/numbers';
+import { finish, type Work } from '../../engine/timeline';
 import { TOWN_SIZES, TOWNS, type Town } from './towns';
 
 /** `#rrggbb`, or null for lights that are out. */
 export type LightColour = string | null;
+
+/** For each country, the share of its lights in each colour. The rest are warm white. */
+export type Shares = readonly (readonly number[])[];
 
 export const HEALTHY_LIGHT = '#ffe9bf';
 
@@ -56,7 +60,11 @@ export function lightField(patch: Patch) {
   const pixels = new Uint8ClampedArray(width * height * 4);
   const shown = TOWNS.map((towns) => towns.map((): LightColour => null));
   const drawnFrom = TOWNS.map(() => '');
-  let changed = { x0: width, y0: height, x1: 0, y1: 0 };
+  /** The pixels whose sums have changed. Towns overlap, so each is coloured once, afterwards. */
+  const stale: number[] = [];
+  const isStale = new Uint8Array(width * height);
+  const nothing = () => ({ x0: width, y0: height, x1: 0, y1: 0 });
+  let changed = nothing();
 
   function add({ at, size }: Town, [red, green, blue]: number[]) {
     const { reach, side, weights } = sprites[size];
@@ -70,14 +78,11 @@ export function lightField(patch: Patch) {
         const weight = weights[(y - cornerY) * side + x - cornerX];
         if (weight === 0) continue;
         const pixel = y * width + x;
-        const r = (sums[3 * pixel] += red * weight);
-        const g = (sums[3 * pixel + 1] += green * weight);
-        const b = (sums[3 * pixel + 2] += blue * weight);
-        const most = Math.max(r, g, b, 1);
-        pixels[4 * pixel] = (255 * r) / most;
-        pixels[4 * pixel + 1] = (255 * g) / most;
-        pixels[4 * pixel + 2] = (255 * b) / most;
-        pixels[4 * pixel + 3] = (300 * most) / (most + HALF_BRIGHT);
+        sums[3 * pixel] += red * weight;
+        sums[3 * pixel + 1] += green * weight;
+        sums[3 * pixel + 2] += blue * weight;
+        if (!isStale[pixel]) stale.push(pixel);
+        isStale[pixel] = 1;
       }
     }
     changed.x0 = Math.min(changed.x0, x0);
@@ -86,17 +91,31 @@ export function lightField(patch: Patch) {
     changed.y1 = Math.max(changed.y1, y1);
   }
 
-  /** Gives the rectangle of `pixels` that changed, if any did. */
-  function show(colours: readonly LightColour[], shares: readonly (readonly number[])[]) {
-    const channels = new Map<LightColour, number[]>();
-    const read = (colour: LightColour) =>
-      channels.get(colour) ?? (channels.set(colour, channelsOf(colour)).get(colour) as number[]);
-    changed = { x0: width, y0: height, x1: 0, y1: 0 };
-    TOWNS.forEach((towns, country) => {
+  function colourStale() {
+    for (const pixel of stale) {
+      const r = sums[3 * pixel];
+      const g = sums[3 * pixel + 1];
+      const b = sums[3 * pixel + 2];
+      const most = Math.max(r, g, b, 1);
+      pixels[4 * pixel] = (255 * r) / most;
+      pixels[4 * pixel + 1] = (255 * g) / most;
+      pixels[4 * pixel + 2] = (255 * b) / most;
+      pixels[4 * pixel + 3] = (300 * most) / (most + HALF_BRIGHT);
+      isStale[pixel] = 0;
+    }
+    stale.length = 0;
+  }
+
+  /** Brings `pixels` up to date, a country at a time. */
+  function* light(colours: readonly LightColour[], shares: Shares): Work<void> {
+    const channels = new Map([null, HEALTHY_LIGHT, ...colours].map((one) => [one, channelsOf(one)]));
+    const read = (colour: LightColour) => channels.get(colour) ?? channelsOf(colour);
+    const palette = colours.join();
+    for (const [country, towns] of TOWNS.entries()) {
       let used = 0;
       const ends = colours.map((_, at) => (used += countOf(shares[country][at], towns.length)));
-      const key = `${ends} ${colours}`;
-      if (key === drawnFrom[country]) return;
+      const key = `${ends} ${palette}`;
+      if (key === drawnFrom[country]) continue;
       drawnFrom[country] = key;
       towns.forEach((town, index) => {
         const band = ends.findIndex((end) => index < end);
@@ -106,10 +125,18 @@ export function lightField(patch: Patch) {
         const [from, to] = [read(old), read(colour)];
         add(town, [to[0] - from[0], to[1] - from[1], to[2] - from[2]]);
       });
-    });
+      colourStale();
+      yield country / TOWNS.length;
+    }
+  }
+
+  /** The same at once. Gives the rectangle that has changed since the last time, if any has. */
+  function show(colours: readonly LightColour[], shares: Shares) {
+    finish(light(colours, shares));
     const { x0, y0, x1, y1 } = changed;
+    changed = nothing();
     return x0 < x1 ? ([x0, y0, x1 - x0, y1 - y0] as const) : undefined;
   }
 
-  return { pixels, show };
+  return { pixels, light, show };
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'reac
 import { signal } from '../signal';
 import { WORLD, type Point } from './projection';
 import { guardTaps, TAP_SLOP_PX } from './taps';
-import { UNMEASURED, type MapView } from './view';
+import { SETTLE_MS, UNMEASURED, type MapView } from './view';
 
 export interface MapControls {
   zoomBy(factor: number): void;
@@ -47,6 +47,7 @@ export function usePanZoom(
       : opensOn;
 
     type ZoomEvent = D3ZoomEvent<HTMLElement, unknown>;
+    let settling: ReturnType<typeof setTimeout> | undefined;
     behaviour
       .extent([
         [0, 0],
@@ -57,12 +58,15 @@ export function usePanZoom(
         [0, 0],
         [WORLD.width, WORLD.height],
       ])
+      .on('start', () => clearTimeout(settling))
       .on('zoom', ({ transform: { k, x, y } }: ZoomEvent) =>
         live.set({ scale: k, x, y, width, height }),
       )
-      .on('end', ({ transform }: ZoomEvent) => {
-        isPlayersView.current = transform.k > opening;
-        setScale(transform.k);
+      .on('end', ({ transform: { k }, sourceEvent }: ZoomEvent) => {
+        isPlayersView.current = k > opening;
+        // A wheel has no end of its own, only pauses.
+        if (sourceEvent instanceof WheelEvent) settling = setTimeout(() => setScale(k), SETTLE_MS / 2);
+        else setScale(k);
       });
     target.call(behaviour).on('dblclick.zoom', null);
     behaviour.transform(target, zoomIdentity.scale(keepsView ? old.scale : opening));

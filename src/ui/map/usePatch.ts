@@ -1,13 +1,12 @@
 import { useContext, useEffect, useState } from 'react';
 import type { Patch } from './lightField';
 import { WORLD } from './projection';
-import { LiveViewContext, type MapView } from './view';
+import { LiveViewContext, SETTLE_MS, type MapView } from './view';
 
 /** Drawn beyond each edge of the frame, as a share of it, so that a pan does not show the dark. */
 const MARGIN = 0.25;
 const MOST_PIXELS = 2_500_000;
 const MOST_DENSITY = 2;
-const SETTLE_MS = 120;
 
 function patchFor(view: MapView): Patch | undefined {
   const span = (offset: number, frame: number, whole: number) => [

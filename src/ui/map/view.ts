@@ -16,6 +16,12 @@ export const toScreen = ([x, y]: Point, view: MapView): Point => [
   y * view.scale + view.y,
 ];
 
+/**
+ * A view that has stood for this long is redrawn sharp. Any sooner, a slow frame would pass for the
+ * end of a gesture, and the redrawing would make the next one slow too.
+ */
+export const SETTLE_MS = 300;
+
 export const UNMEASURED: MapView = { scale: 1, x: 0, y: 0, width: 0, height: 0 };
 
 export const LiveViewContext = createContext<Signal<MapView>>(signal(UNMEASURED));

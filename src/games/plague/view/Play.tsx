@@ -13,7 +13,7 @@ import { useAiming } from './aiming/useAiming';
 import { EndDialog } from './end/EndDialog';
 import { Recap } from './end/Recap';
 import { useEpilogue } from './end/useEpilogue';
-import { useGame } from './hooks';
+import { useGame, useIsFastest } from './hooks';
 import { BottomBar } from './panels/BottomBar';
 import { Reports, type Report } from './panels/Reports';
 import { TopBar } from './panels/TopBar';
@@ -28,6 +28,7 @@ export function Play() {
   const origin = useGame(({ world }) => world.arrivals[0].country);
   const isOver = useGame(({ world }) => world.ending !== null);
   const hasTwists = useGame(({ twists }) => twists.length > 0);
+  const isFastest = useIsFastest();
   const map = useRef<MapControls>(null);
   const [selected, setSelected] = useState<number | undefined>(origin);
   const [report, setReport] = useState<Report>();
@@ -79,7 +80,7 @@ export function Play() {
   });
 
   return (
-    <Screen title="Plague" bar={<TopBar onOpen={setReport} />} className={styles.play}>
+    <Screen title="Plague" bar={<TopBar onOpen={setReport} />} className={classes(styles.play, isFastest && styles.fastest)}>
       <div className={styles.stage}>
         {epilogue.isRecapping ? (
           <Recap onDone={epilogue.skip} />

@@ -1,5 +1,7 @@
+import { useSelector } from 'react-redux';
 import { gameHooks } from '../../../shell/hooks';
 import { isRunning, type Clock } from '../../../store/clock';
+import type { RootState } from '../../../store/store';
 import { editionOf } from '../data/editions';
 import type { Command } from '../rules/command';
 import type { Setup } from '../rules/setup';
@@ -11,6 +13,8 @@ export const { useGame, useRun, useLiveRun, useSend } = gameHooks<Setup, State, 
 );
 
 export const FASTEST = 8;
+
+export const useIsFastest = () => useSelector(({ clock }: RootState) => clock.speed >= FASTEST);
 
 /**
  * At top speed the figures and the traffic take turns, a day each, so that no day's drawing outlasts

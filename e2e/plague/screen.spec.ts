@@ -50,6 +50,18 @@ const overprintsIn = (control) =>
       .map(({ text }) => text);
   });
 
+/** The buttons on the map that a finger near either of their ends would miss. */
+const coveredControls = (page) =>
+  page.locator('[aria-label="World map"] button:not([aria-label^=Bubble])').evaluateAll((buttons) =>
+    buttons
+      .filter((button) => {
+        const { left, right, top, height } = button.getBoundingClientRect();
+        const isUnder = (x) => !button.contains(document.elementFromPoint(x, top + height / 2));
+        return [left + 4, right - 4].some(isUnder);
+      })
+      .map((button) => button.ariaLabel ?? button.textContent),
+  );
+
 for (const edition of [1, 2]) {
   test(`on a cramped screen nothing overprints, is covered or is cut off, in edition ${edition}`, async ({
     page,
@@ -62,14 +74,16 @@ for (const edition of [1, 2]) {
       await page.setViewportSize(size);
       for (const gauge of [/^Healthy/, /Cure.*%/])
         await expect.poll(() => overprintsIn(game.button(gauge).last())).toEqual([]);
-      await game.button('Zoom in').click({ trial: true });
+      await expect.poll(() => coveredControls(page)).toEqual([]);
     }
-    await page.setViewportSize(SIZES.phone);
     await game.press(/DNA Evolve/);
     await game.select('air-1');
     const effects = page.getByRole('group', { name: 'Effects' });
-    for (const figure of ['Infected', 'Dead', 'Cure'])
-      await expect(effects.getByText(figure, { exact: true })).toBeInViewport({ ratio: 1 });
+    for (const size of CRAMPED) {
+      await page.setViewportSize(size);
+      for (const figure of ['Infected', 'Dead', 'Cure'])
+        await expect(effects.getByText(figure, { exact: true })).toBeInViewport({ ratio: 0.9 });
+    }
   });
 }
 

@@ -43,8 +43,13 @@ function spriteOf(size: number, { scale, density }: Patch) {
   return { reach, side, weights };
 }
 
-const channelsOf = (colour: LightColour) =>
-  [1, 3, 5].map((at) => (colour ? parseInt(colour.slice(at, at + 2), 16) : 0));
+/** A deep colour gets more light than a pale one, so that a town looks as bright in either. */
+function channelsOf(colour: LightColour) {
+  if (!colour) return [0, 0, 0];
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  const gain = 235 / (0.3 * red + 0.59 * green + 0.11 * blue);
+  return [red, green, blue].map((channel) => Math.round(channel * gain));
+}
 
 /** The sum at which a pixel is half opaque. Crowded lights saturate gently, and keep their hue. */
 const HALF_BRIGHT = 255 * 105;
@@ -108,7 +113,9 @@ export function lightField(patch: Patch) {
 
   /** Brings `pixels` up to date, a country at a time. */
   function* light(colours: readonly LightColour[], shares: Shares): Work<void> {
-    const channels = new Map([null, HEALTHY_LIGHT, ...colours].map((one) => [one, channelsOf(one)]));
+    const channels = new Map(
+      [null, HEALTHY_LIGHT, ...colours].map((one) => [one, channelsOf(one)]),
+    );
     const read = (colour: LightColour) => channels.get(colour) ?? channelsOf(colour);
     const palette = colours.join();
     for (const [country, towns] of TOWNS.entries()) {

@@ -22,14 +22,14 @@ function unpack(flat: number[]): Town[] {
   return towns;
 }
 
-/** Outward from the biggest town with a ragged edge, and cities early, as a disease would go. */
+/** Outward from the biggest town with a ragged edge, and cities a little early, as a disease would go. */
 function inOrderOfSpread(towns: Town[]): Town[] {
   const random = randomFrom('towns');
   const hub = towns.reduce((most, town) => (town.size > most.size ? town : most));
   return towns
     .map((town) => ({
       town,
-      turn: (distance(town.at, hub.at) * (0.15 + random.next())) / (1 + town.size),
+      turn: (distance(town.at, hub.at) * (0.15 + random.next())) / (4 + town.size),
     }))
     .sort((a, b) => a.turn - b.turn)
     .map(({ town }) => town);

@@ -65,7 +65,8 @@ export function usePanZoom(
       .on('end', ({ transform: { k }, sourceEvent }: ZoomEvent) => {
         isPlayersView.current = k > opening;
         // A wheel has no end of its own, only pauses.
-        if (sourceEvent instanceof WheelEvent) settling = setTimeout(() => setScale(k), SETTLE_MS / 2);
+        if (sourceEvent instanceof WheelEvent)
+          settling = setTimeout(() => setScale(k), SETTLE_MS / 2);
         else setScale(k);
       });
     target.call(behaviour).on('dblclick.zoom', null);

@@ -80,7 +80,11 @@ export function Play() {
   });
 
   return (
-    <Screen title="Plague" bar={<TopBar onOpen={setReport} />} className={classes(styles.play, isFastest && styles.fastest)}>
+    <Screen
+      title="Plague"
+      bar={<TopBar onOpen={setReport} />}
+      className={classes(styles.play, isFastest && styles.fastest)}
+    >
       <div className={styles.stage}>
         {epilogue.isRecapping ? (
           <Recap onDone={epilogue.skip} />

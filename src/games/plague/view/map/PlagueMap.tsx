@@ -22,6 +22,7 @@ import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import { specialViewOf } from '../special';
 import { Bubbles } from './Bubbles';
 import { Gates } from './Gates';
+import { Holdouts } from './Holdouts';
 import { LayerPicker, Legend } from './LayerPicker';
 import {
   CURED,
@@ -33,7 +34,7 @@ import {
   type LayerId,
 } from './layers';
 import styles from './map.module.css';
-import { Holdouts, Marks } from './Marks';
+import { Marks } from './Marks';
 import { Routes } from './Routes';
 import { SecretSpot } from './SecretSpot';
 import { Traffic } from './Traffic';

@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../../engine/numbers';
-import { distance, type Point } from '../../../../ui/map/projection';
+import type { Point } from '../../../../ui/map/projection';
 
 export interface Box {
   left: number;
@@ -9,7 +9,6 @@ export interface Box {
 }
 
 export const BUBBLE_PX = 52;
-const RADIUS = BUBBLE_PX / 2;
 /** A bubble floats this far above the spot that it points at. */
 const LIFT_PX = 32;
 
@@ -21,34 +20,44 @@ const SEARCH: Point[] = range(30).flatMap((ring) =>
   }),
 );
 
-/** Finds each bubble the nearest spot on screen that no panel and no earlier bubble covers. */
-export function placeBubbles(
-  anchors: Point[],
-  width: number,
-  height: number,
-  panels: Box[],
-): Point[] {
-  const placed: Point[] = [];
-  const keepIn = ([x, y]: Point): Point => [
-    clamp(x, RADIUS, width - RADIUS),
-    clamp(y, RADIUS, height - RADIUS),
-  ];
-  const isFree = ([x, y]: Point) =>
-    placed.every((other) => distance(other, [x, y]) >= BUBBLE_PX) &&
-    panels.every(
-      (box) =>
-        x + RADIUS <= box.left ||
-        x - RADIUS >= box.right ||
-        y + RADIUS <= box.top ||
-        y - RADIUS >= box.bottom,
-    );
-
-  for (const anchor of anchors) {
-    const [x, y] = keepIn([anchor[0], anchor[1] - LIFT_PX]);
-    const [dx, dy] = SEARCH.find((offset) => isFree(keepIn([x + offset[0], y + offset[1]]))) ?? [
-      0, 0,
-    ];
-    placed.push(keepIn([x + dx, y + dy]));
-  }
-  return placed;
+/** Something to put on the map, with where its centre would best be. */
+interface Thing {
+  at: Point;
+  width: number;
+  height: number;
 }
+
+const overlap = (a: Box, b: Box) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** Finds each thing the nearest spot on screen that no panel and no earlier thing covers. */
+export function placeClear(things: Thing[], width: number, height: number, panels: Box[]): Point[] {
+  const taken = [...panels];
+  return things.map((thing) => {
+    const [across, down] = [thing.width / 2, thing.height / 2];
+    const keepIn = ([x, y]: Point): Point => [
+      clamp(x, across, width - across),
+      clamp(y, down, height - down),
+    ];
+    const boxAt = ([x, y]: Point) => ({
+      left: x - across,
+      top: y - down,
+      right: x + across,
+      bottom: y + down,
+    });
+    const best = keepIn(thing.at);
+    const moved = ([dx, dy]: Point) => keepIn([best[0] + dx, best[1] + dy]);
+    const isFree = (offset: Point) => !taken.some((box) => overlap(box, boxAt(moved(offset))));
+    const spot = moved(SEARCH.find(isFree) ?? [0, 0]);
+    taken.push(boxAt(spot));
+    return spot;
+  });
+}
+
+export const placeBubbles = (anchors: Point[], width: number, height: number, panels: Box[]) =>
+  placeClear(
+    anchors.map(([x, y]) => ({ at: [x, y - LIFT_PX], width: BUBBLE_PX, height: BUBBLE_PX })),
+    width,
+    height,
+    panels,
+  );

@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, type PropsWithChildren } from 'react';
 import type { Work } from '../../../../engine/timeline';
 import { formatCount } from '../../../../ui/format';
 import { Caption, Fact } from '../../../../ui/layout';
@@ -25,17 +25,19 @@ const difference = (change: number) =>
 
 export function Forecast({ state, trait }: { state: State; trait: string }) {
   const futures = useWork(useCallback(() => compare(state, trait), [state, trait]));
+  const caption = (
+    <Caption>
+      Next {FORECAST_DAYS} days{state.mutations.owned.includes(trait) && ', if you keep it'}
+    </Caption>
+  );
   return (
     <div className={styles.forecast} aria-busy={!futures}>
-      <Caption>
-        Next {FORECAST_DAYS} days{state.mutations.owned.includes(trait) && ', if you keep it'}
-      </Caption>
-      {futures && <Comparison {...futures} />}
+      {futures ? <Comparison {...futures}>{caption}</Comparison> : caption}
     </div>
   );
 }
 
-function Comparison({ having, lacking }: Futures) {
+function Comparison({ having, lacking, children }: PropsWithChildren<Futures>) {
   const change = (figure: keyof ForecastDay) =>
     having[FORECAST_DAYS][figure] - lacking[FORECAST_DAYS][figure];
   // Chart whichever the trait changes more: the toll, or everyone who has caught it.
@@ -46,6 +48,18 @@ function Comparison({ having, lacking }: Futures) {
   const cure = difference(change('cure'));
   return (
     <>
+      <div className={styles.outcome}>
+        {children}
+        <div>
+          <Fact
+            label="Infected"
+            value={difference(change('infected'))}
+            colour="var(--disease-text)"
+          />
+          <Fact label="Dead" value={difference(change('dead'))} />
+          <Fact label="Cure" value={cure === 'Same' ? cure : `${cure}%`} colour="var(--cure)" />
+        </div>
+      </div>
       <LineChart
         label={`${subject} over the next ${FORECAST_DAYS} days, with and without this trait`}
         height={104}
@@ -54,15 +68,6 @@ function Comparison({ having, lacking }: Futures) {
           { name: 'without', colour: 'var(--quiet)', dash: '4 4', points: pointsOf(lacking) },
         ]}
       />
-      <div>
-        <Fact
-          label="Infected"
-          value={difference(change('infected'))}
-          colour="var(--disease-text)"
-        />
-        <Fact label="Dead" value={difference(change('dead'))} />
-        <Fact label="Cure" value={cure === 'Same' ? cure : `${cure}%`} colour="var(--cure)" />
-      </div>
     </>
   );
 }

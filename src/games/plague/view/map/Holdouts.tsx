@@ -1,0 +1,62 @@
+import { memo, useRef } from 'react';
+import { shallowEqual } from 'react-redux';
+import { CENTRES } from '../../../../ui/map/geometry';
+import { toScreen, useLiveView } from '../../../../ui/map/view';
+import { COUNTRIES } from '../../../../world/countries';
+import { holdoutsIn } from '../../rules/explain';
+import { useGlance } from '../hooks';
+import styles from './Holdouts.module.css';
+import { placeClear } from './placeBubbles';
+import { usePanels } from './usePanels';
+
+/** With this few countries left to reach, each is named on the map. */
+const HOLDOUTS_NAMED = 6;
+/** In pixels, with a gap around it. */
+const LABEL = { letter: 6.4, padding: 28, height: 28, lift: 22 };
+
+interface Props {
+  onChoose: (country: number) => void;
+}
+
+/** The last countries with no cases, named however small they are. One that is off screen waits at the edge. */
+export const Holdouts = memo(function Holdouts({ onChoose }: Props) {
+  const holdouts = useGlance((state) => {
+    const all = holdoutsIn(state);
+    return all.length <= HOLDOUTS_NAMED ? all : [];
+  }, shallowEqual);
+  return holdouts.length > 0 && <Labels countries={holdouts} onChoose={onChoose} />;
+});
+
+function Labels({ countries, onChoose }: Props & { countries: number[] }) {
+  const view = useLiveView();
+  const ref = useRef<HTMLDivElement>(null);
+  const anchors = countries.map((country) => toScreen(CENTRES[country], view));
+  const spots = placeClear(
+    anchors.map(([x, y], index) => ({
+      at: [x, y - LABEL.lift],
+      width: COUNTRIES[countries[index]].name.length * LABEL.letter + LABEL.padding,
+      height: LABEL.height,
+    })),
+    view.width,
+    view.height,
+    usePanels(ref),
+  );
+  return (
+    <div ref={ref} className={styles.layer}>
+      <svg className={styles.leaders} aria-hidden>
+        <path d={spots.map((spot, index) => `M${spot}L${anchors[index]}`).join('')} />
+      </svg>
+      {countries.map((country, index) => (
+        <button
+          key={country}
+          className={styles.holdout}
+          style={{ translate: spots[index].map((at) => `${Math.round(at)}px`).join(' ') }}
+          aria-label={`${COUNTRIES[country].name}, no cases`}
+          onClick={() => onChoose(country)}
+        >
+          {COUNTRIES[country].name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -29,7 +29,17 @@ export function Fleet({ vehicles, isMoving }: Props) {
   useEffect(() => worker.current?.postMessage({ patch } satisfies FleetOrders), [patch]);
   useEffect(() => worker.current?.postMessage({ isMoving } satisfies FleetOrders), [isMoving]);
   useEffect(() => {
-    const leaving = vehicles.filter(({ key }) => !sent.current.has(key));
+    // Only what the worker draws from, since all that is sent is copied.
+    const leaving = vehicles
+      .filter(({ key }) => !sent.current.has(key))
+      .map(({ key, way, points, times, seconds, isCarrier }) => ({
+        key,
+        way,
+        points,
+        times,
+        seconds,
+        isCarrier,
+      }));
     sent.current = new Set(vehicles.map(({ key }) => key));
     if (leaving.length > 0)
       worker.current?.postMessage({ leaving, underWay: sent.current } satisfies FleetOrders);

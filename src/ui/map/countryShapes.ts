@@ -1,4 +1,4 @@
-import { feature, mesh } from 'topojson-client';
+import { feature, mesh, neighbors } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import { pathOf } from './projection';
 import shapes from './shapes.json' with { type: 'json' };
@@ -19,6 +19,20 @@ export const COUNTRY_SHAPES = new Map(
 export const LAND = drawn.map(({ path }) => path).join('');
 export const BORDERS = pathOf(mesh(topology, countries, (a, b) => a !== b)) ?? '';
 
+const NEIGHBOURS = neighbors(countries.geometries);
+const traced = new Map<string, string>();
+
+/** Among its neighbours alone, since dozens of countries can close on one day. */
+function traceBorders(id: string) {
+  const own = countries.geometries.findIndex((shape) => shape.id === id);
+  const geometries = own < 0 ? [] : [own, ...NEIGHBOURS[own]].map((at) => countries.geometries[at]);
+  const near = { ...countries, geometries: [...new Set(geometries)] };
+  return pathOf(mesh(topology, near, (a, b) => a !== b && (a.id === id || b.id === id))) ?? '';
+}
+
 /** The land borders of one country, by its ISO alpha-3 code. */
-export const bordersOf = (id: string) =>
-  pathOf(mesh(topology, countries, (a, b) => a !== b && (a.id === id || b.id === id))) ?? '';
+export function bordersOf(id: string) {
+  const path = traced.get(id) ?? traceBorders(id);
+  traced.set(id, path);
+  return path;
+}

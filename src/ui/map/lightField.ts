@@ -66,7 +66,8 @@ export function lightField(patch: Patch) {
   const shown = TOWNS.map((towns) => towns.map((): LightColour => null));
   const drawnFrom = TOWNS.map(() => '');
   /** The pixels whose sums have changed. Towns overlap, so each is coloured once, afterwards. */
-  const stale: number[] = [];
+  const stale = new Int32Array(width * height);
+  let staleCount = 0;
   const isStale = new Uint8Array(width * height);
   const nothing = () => ({ x0: width, y0: height, x1: 0, y1: 0 });
   let changed = nothing();
@@ -86,7 +87,7 @@ export function lightField(patch: Patch) {
         sums[3 * pixel] += red * weight;
         sums[3 * pixel + 1] += green * weight;
         sums[3 * pixel + 2] += blue * weight;
-        if (!isStale[pixel]) stale.push(pixel);
+        if (!isStale[pixel]) stale[staleCount++] = pixel;
         isStale[pixel] = 1;
       }
     }
@@ -97,7 +98,8 @@ export function lightField(patch: Patch) {
   }
 
   function colourStale() {
-    for (const pixel of stale) {
+    while (staleCount > 0) {
+      const pixel = stale[--staleCount];
       const r = sums[3 * pixel];
       const g = sums[3 * pixel + 1];
       const b = sums[3 * pixel + 2];
@@ -108,7 +110,6 @@ export function lightField(patch: Patch) {
       pixels[4 * pixel + 3] = (300 * most) / (most + HALF_BRIGHT);
       isStale[pixel] = 0;
     }
-    stale.length = 0;
   }
 
   /** Brings `pixels` up to date, a country at a time. */

@@ -101,7 +101,7 @@ export function Play() {
               onOpen={setReport}
               onAdapt={reopenOffer}
               aimer={aimer}
-              isCovered={isEvolving}
+              isCovered={isCovered}
               epilogue={epilogue}
             />
           </div>

@@ -78,5 +78,5 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
     license: { fileName: 'licenses.md' },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 400_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 400_000, maxWorkers: '100%' },
 });

@@ -1,9 +1,15 @@
-import { EDITION_1 } from '../../src/games/plague/data/edition1';
+import { EDITION_2 } from '../../src/games/plague/data/edition2';
+import { PATHOGEN_WORDS } from '../../src/games/plague/words/setups';
 import { traitName } from '../../src/games/plague/words/traits';
 import { COUNTRIES, indexOfCountry } from '../../src/world/countries';
 import { expect } from '../support';
 
-const TABS = { transmission: 'Transmission', symptom: 'Symptoms', ability: 'Abilities' };
+const TABS = {
+  transmission: 'Transmission',
+  symptom: 'Symptoms',
+  ability: 'Abilities',
+  power: 'Powers',
+};
 
 /** Plague's real controls, under a clock that moves only when told to. */
 export function controlsOf(page, gesture = 'click') {
@@ -33,9 +39,11 @@ export function controlsOf(page, gesture = 'click') {
       country = 'India',
       difficulty = 'Normal',
       isClassic = false,
+      pathogen = undefined,
     } = {}) {
       await controls.open(seed);
       await use(page.getByRole('radio', { name: difficulty }));
+      if (pathogen) await use(page.getByRole('radio', { name: PATHOGEN_WORDS[pathogen].name }));
       if (isClassic) await use(page.getByRole('switch', { name: /^Classic rules/ }));
       await page.getByLabel('Start country').pressSequentially(country);
       await press(country);
@@ -56,7 +64,7 @@ export function controlsOf(page, gesture = 'click') {
     wait: (days) => page.clock.runFor((days * 1000) / speed),
 
     async select(id) {
-      const tab = page.getByRole('radio', { name: TABS[EDITION_1.trait[id].branch] });
+      const tab = page.getByRole('radio', { name: TABS[EDITION_2.trait[id].branch] });
       // On the tab that is open, Space would pause the game.
       if (!(await tab.isChecked())) await use(tab);
       await press(new RegExp(`^${traitName(id)},`));
@@ -73,7 +81,7 @@ export function controlsOf(page, gesture = 'click') {
     },
 
     /** Points what is being aimed at a country, by its suggestion if it has one, and goes ahead. */
-    async aimAt(id) {
+    async aimAt(id, option = 0) {
       const { name } = COUNTRIES[indexOfCountry(id)];
       const suggestion = controls.aim
         .getByRole('button')
@@ -84,6 +92,8 @@ export function controlsOf(page, gesture = 'click') {
         await press('Find another country');
         await page.getByLabel('Aim at').fill(name);
       }
+      if (option)
+        await use(page.getByRole('group', { name: 'Choices' }).getByRole('button').nth(option));
       await use(controls.aim.getByRole('button').last());
     },
 

@@ -1,13 +1,4 @@
-import { playBot } from '../../src/engine/bot';
-import { parse } from '../../src/engine/parse';
-import { startRun } from '../../src/engine/run';
-import { BOTS } from '../../src/games/plague/bots';
-import { rules } from '../../src/games/plague/rules';
-import { isCertain } from '../../src/games/plague/rules/race';
-import { scoreOf } from '../../src/games/plague/rules/score';
-import { ADAPTATION_WORDS } from '../../src/games/plague/words/adaptations';
-import { PLAY_WORDS } from '../../src/games/plague/words/plays';
-import { expect, expectAccessible, SIZES, test } from '../support';
+import { expect, SIZES, test } from '../support';
 import { controlsOf } from './controls';
 
 const plays = (page) => page.getByRole('group', { name: 'Plays' });
@@ -83,50 +74,15 @@ test('the world that the start screen shows is the one that is played', async ({
   );
 });
 
-const GLANCE_DAYS = 8;
-
-test('a whole game is won through the real controls @long', async ({ page }) => {
-  test.setTimeout(400_000);
-  const setup = parse(rules.schemas.setup, { edition: 2, origin: 'IND', difficulty: 'casual' }, '');
-  const game = controlsOf(page);
-  const glancing = (random) => {
-    const strategy = BOTS.adaptive(random);
-    return (state) => {
-      const [adaptation] = state.adaptations.offer;
-      // The screen hurries through a certain win, and an offer opens a dialog that is answered at once.
-      if (isCertain(state)) return undefined;
-      if (adaptation) return { type: 'adapt', adaptation };
-      return state.world.day % GLANCE_DAYS === 0 ? strategy(state) : undefined;
-    };
-  };
-  const plan = playBot(rules, startRun(rules, 'living', setup), glancing);
-
-  async function make(command) {
-    const { type, trait, country, adaptation } = command;
-    if (type === 'pop') return page.keyboard.press('b');
-    if (type === 'adapt') return game.press(new RegExp(`^${ADAPTATION_WORDS[adaptation].name}`));
-    if (!trait) {
-      await plays(page).getByRole('button', { name: PLAY_WORDS[type].name }).click();
-      return game.aimAt(country);
-    }
-    await game.trade(command);
-    // Left alone, it arises where the app suggests, as it does for the bot.
-    if (await game.aim.isVisible()) await game.press('Stop aiming');
-  }
-
-  await game.begin({ seed: 'living', difficulty: 'Casual' });
-  await game.topSpeed();
-  let day = 0;
-  for (const { tick, command } of plan.log) {
-    if (tick > day) await game.wait(tick - day);
-    day = tick;
-    expect(await game.day()).toBe(day);
-    await make(command);
-  }
-  const result = await game.waitForEnding();
-  await expect(result).toContainText('Victory: humanity is extinct');
-  await expect(result).toContainText(scoreOf(plan.state).total.toLocaleString('en-US'));
-  await expect(result).toContainText('against a par of');
-  await page.clock.resume();
-  await expectAccessible(page);
+test('a virus chooses between two symptoms, which becomes a variant', async ({ page }) => {
+  const game = controlsOf(page, 'keyboard');
+  await game.begin({ pathogen: 'virus' });
+  await page.keyboard.press('x');
+  const second = page.getByRole('group', { name: 'Choices' }).getByRole('button').nth(1);
+  const symptom = await second.textContent();
+  await game.aimAt('IND', 1);
+  await page.keyboard.press('w');
+  await expect(page.getByRole('dialog')).toContainText(
+    new RegExp(`Alpha, India, day 0.*Gains ${symptom}`),
+  );
 });

@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/numbers';
 import { WORLD_POPULATION } from '../../../world/countries';
+import type { Edition } from '../data/edition';
 import { editionOf } from '../data/editions';
 import type { Effect } from '../data/effects';
 import type { Conditions } from '../rules/model/conditions';
@@ -12,6 +13,7 @@ import { bestBy } from '../rules/model/ranking';
 import { calendarOf } from '../rules/model/response';
 import { healthyIn, POPULATION, totalsOf } from '../rules/model/totals';
 import { isOpen } from '../rules/model/traitGraph';
+import { remember } from '../rules/remember';
 import type { PlannedEvent, State } from '../rules/state';
 import { having, isLethal } from './habits';
 import type { Temperament } from './temperaments';
@@ -20,10 +22,10 @@ import type { Temperament } from './temperaments';
 
 const PANDEMIC_SHARE = 0.1;
 
-/** The disease as it will be once its newest variant is everywhere. */
+/** The disease as it will be once its newest variant is awake, and everywhere. */
 export const settled = (state: State): State => ({
   ...state,
-  variants: { ...state.variants, shares: [] },
+  variants: { ...state.variants, lineage: [], shares: [] },
 });
 
 /** About how many days until the bulk of the world has it, which is what pushes it into the rest. */
@@ -61,9 +63,19 @@ export function daysToSpread(state: State, { arrivalWeight, bulkWeight }: Temper
   );
 }
 
+/** What its own play leaves on will pass. */
+const withoutPlayed = remember((edition: Edition, active: PlannedEvent[]) =>
+  active.filter(({ id }) => !edition.event[id].isPlayed),
+);
+
 /** The rate at which it kills where it kills slowest, more or less. */
 export function killingRate(state: State): number {
-  const at = conditionsOf(settled(state));
+  const at = conditionsOf(
+    settled({
+      ...state,
+      events: { ...state.events, active: withoutPlayed(editionOf(state), state.events.active) },
+    }),
+  );
   let total = 0;
   for (let country = 0; country < POPULATION.length; country++) {
     const rate =

@@ -3,10 +3,13 @@ import { editionOf } from '../data/editions';
 import type { PathogenId } from '../data/pathogens';
 import type { Aim } from '../rules/aim';
 import type { Command } from '../rules/command';
+import { holdoutsIn } from '../rules/explain';
+import type { Variant } from '../rules/mechanicsState';
 import { bestBy } from '../rules/model/ranking';
+import { sleeperIn } from '../rules/model/strains';
 import { todaysVariant } from '../rules/model/variants';
 import { choicesAt, suggestedAims, worthOf } from '../rules/plays';
-import { whyNotPlay } from '../rules/plays/terms';
+import { daysUntilReady, specialsOf, whyNotPlay } from '../rules/plays/terms';
 import type { State } from '../rules/state';
 import { caughtShare } from './habits';
 import { wouldBurnOut } from './judgement';
@@ -25,7 +28,14 @@ const choicesOf = (state: State) =>
     .flatMap(({ country }) => choicesAt(state, 'special', country));
 
 /** The days of research, or of waiting, that a play must save to be worth its price. */
-const WORTH_DAYS = { dig: 4, hide: 3, spores: 500, march: 12, envoy: 25 };
+const WORTH_DAYS = { dig: 4, hide: 3, spores: 6000, march: 12, envoy: 25 };
+
+/** With fewer countries than this, spores would only get it noticed. */
+const SPORES_FROM = 60;
+
+/** It hides from this much suspicion, and until it is too near the kill. */
+const HIDES_FROM = 25;
+const HIDES_UNTIL = 6;
 
 const KNACKS: Record<PathogenId, Knack> = {
   bacteria: (state) => (state.cure.start ? worthAtLeast(WORTH_DAYS.dig)(state) : undefined),
@@ -40,11 +50,19 @@ const KNACKS: Record<PathogenId, Knack> = {
       if (!isTimeToKill(state, mind)) return lethality > 0 ? 0 : infectivity - severity + 20 * labs;
       return wouldBurnOut(state, [trait], mind.leadDays, mind.safeRatio) ? 0 : lethality;
     }),
-  fungus: (state) =>
-    state.world.arrivals.length > 1 || state.world.day > 10
-      ? worthAtLeast(WORTH_DAYS.spores)(state)
-      : undefined,
-  parasite: (state) => (isKilling(state) ? undefined : worthAtLeast(WORTH_DAYS.hide)(state)),
+  fungus(state, mind) {
+    const reached = state.world.arrivals.length;
+    if (reached < mind.hubsUntil) return state.world.day > 0 ? worthAtLeast(0)(state) : undefined;
+    return reached >= SPORES_FROM ? worthAtLeast(WORTH_DAYS.spores)(state) : undefined;
+  },
+  parasite: (state) => {
+    if (isKilling(state) || holdoutsIn(state).length < HIDES_UNTIL) return;
+    return state.cure.start
+      ? worthAtLeast(WORTH_DAYS.hide)(state)
+      : state.cure.suspicion > HIDES_FROM
+        ? worthAtLeast(0)(state)
+        : undefined;
+  },
   prion: (state) => (isKilling(state) && todaysVariant(state) ? choicesOf(state).at(0) : undefined),
   nanite: worthAtLeast(0),
   engineered: (state) =>
@@ -52,6 +70,14 @@ const KNACKS: Record<PathogenId, Knack> = {
   zombie: worthAtLeast(WORTH_DAYS.march),
   worm: worthAtLeast(WORTH_DAYS.envoy),
 };
+
+/** The days that a deadly variant bought today would sleep for. */
+export function daysAsleep(state: State): number {
+  const sleeper = state.variants.lineage[sleeperIn(state)] as Variant | undefined;
+  if (sleeper?.wakesOn) return sleeper.wakesOn - state.world.day;
+  const hasFuse = state.disease.pathogen === 'prion' && daysUntilReady(state, 'special') === 0;
+  return hasFuse && !isKilling(state) ? specialsOf(state).prion.sleeps[0] : 0;
+}
 
 export function playSpecial(state: State, mind: Temperament): Command | undefined {
   const aim = whyNotPlay(state, 'special')
@@ -64,6 +90,9 @@ export function playSpecial(state: State, mind: Temperament): Command | undefine
 
 /** The traits that serve a pathogen's own play or powers, each with the share of the world caught that it waits for. */
 const OWN_TRAITS: Partial<Record<PathogenId, Record<string, number>>> = {
+  fungus: { 'spores-1': 0.001, 'spores-2': 0.02 },
+  prion: { plaques: 0.01, indestructible: 0.1 },
+  nanite: { encryption: 0 },
   virus: { proofreading: 0, 'antigen-drift': 0.001 },
   zombie: {
     'light-sleepers': 0.2,

@@ -31,12 +31,11 @@ import {
 } from './judgement';
 import type { Orders } from './orders';
 import { bestNoise, bestSpreader, isKilling, isTimeToKill, MOST_EARLY_DRIFT } from './shopping';
-import { ownTraitsDue, playSpecial } from './specials';
+import { daysAsleep, ownTraitsDue, playSpecial } from './specials';
 import type { Temperament } from './temperaments';
 
 const SETBACKS = ['encryption', 'overclock', 'firmware', ...CURE_SETBACKS];
 const DAMPERS = ['damper-1', 'damper-2'];
-const SPORES = ['spores-1', 'spores-2', 'spores-3'];
 /** Days between fresh looks at what to buy and where to play. */
 const THINKS_EVERY = 4;
 const LAST_MINUTE_DAYS = 12;
@@ -122,10 +121,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     if (reached < mind.holdoutsFrom || holdoutsIn(state).length === 0) return;
     const isSlow = ({ country }: Aim) =>
       daysToArrive(conditionsOf(state), country) > mind.carrierDays;
-    return (
-      (holdoutsIn(state).length > 4 ? shop(state, allowed(SPORES)) : undefined) ??
-      play(state, 'carrier', isSlow)
-    );
+    return play(state, 'carrier', isSlow);
   }
 
   function sabotage(state: State) {
@@ -192,17 +188,19 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   }
 
   function think(state: State): Command | undefined {
-    const special = avoid.includes('special') ? undefined : playSpecial(state, mind);
+    const mayPlay = mind.isBold || isKilling(state);
+    const special = mayPlay && !avoid.includes('special') ? playSpecial(state, mind) : undefined;
     const urgent = special ?? reachOut(state) ?? keepMild(state);
     if (urgent) return urgent;
     const own = nextOn(state, allowed(ownTraitsDue(state)));
     const improved =
       own && editionOf(state).specials && buyAll(state, [own], priceOf(state, 'special').cost);
-    if (improved) return improved;
+    if (improved || (own && goalOf(state).type === 'rule')) return improved || undefined;
     const wanted =
       isTimeToKill(state, mind) && killingRate(state) < mind.deadlyEnough ? killers(state) : [];
-    if (wanted.length > 0 && !wouldBurnOut(state, wanted, mind.leadDays, mind.safeRatio)) {
-      const reserve = isKilling(state) ? mind.reserve : 0;
+    const asleep = editionOf(state).specials && !avoid.includes('special') ? daysAsleep(state) : 0;
+    if (wanted.length > 0 && !wouldBurnOut(state, wanted, mind.leadDays + asleep, mind.safeRatio)) {
+      const reserve = isKilling(state) ? mind.reserve : asleep && priceOf(state, 'special').cost;
       const bought = state.labs.bunkers ? undefined : buyAll(state, wanted, reserve);
       return (
         bought ??
@@ -210,10 +208,9 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
         sellUp(state, Infinity)
       );
     }
-    const played =
-      mind.isBold || isKilling(state)
-        ? (sabotage(state) ?? answerCampaign(state) ?? helpLaggards(state))
-        : undefined;
+    const played = mayPlay
+      ? (sabotage(state) ?? answerCampaign(state) ?? helpLaggards(state))
+      : undefined;
     if (played) return played;
     const isTooQuiet =
       profileOf(state).severity < mind.severity && state.world.arrivals.length >= mind.loudFrom;

@@ -89,7 +89,7 @@ export const TRAIT_WORDS: Record<string, Named> = {
   quasispecies: named('Swarm of strains', 'Not one virus but a crowd of cousins, all improvising.'),
   'spores-1': named(
     'Spore burst',
-    'A puff on the wind lands it in healthy countries, the least connected first.',
+    'A puff on the wind lands it in countries that no traveller would reach.',
   ),
   'spores-2': named('Spore cloud', 'Visible from orbit, if anyone were looking.'),
   'spores-3': named('Spore storm', 'The jet stream makes the deliveries.'),

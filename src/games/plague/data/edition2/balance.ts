@@ -57,12 +57,17 @@ export const NUMBERS = {
   },
   difficulties: {
     casual: { ...casual, research: 0.45 },
-    normal: { ...normal, research: 1, routineTesting: 5 },
-    brutal: { ...brutal, research: 1.13, routineTesting: 5.5 },
-    extreme: { ...extreme, research: 1.24, routineTesting: 6, bunkers: 0 },
+    normal: { ...normal, research: 1.07, routineTesting: 5 },
+    brutal: { ...brutal, research: 1.2, routineTesting: 5.5 },
+    extreme: { ...extreme, research: 1.31, routineTesting: 6, bunkers: 0 },
   },
 };
 
+const { virus, prion, nanite, engineered } = before.pathogens;
+
 export const PATHOGEN_CHANGES = {
-  engineered: { effects: { infectivity: 20, complexity: 0.7, drift: 6 } },
+  virus: { ...virus, effects: { ...virus.effects, complexity: 0.12 } },
+  prion: { effects: { ...prion.effects, complexity: 0.22 } },
+  nanite: { ...nanite, effects: { ...nanite.effects, complexity: 0.42 } },
+  engineered: { effects: { ...engineered.effects, complexity: 0.2, drift: 6 } },
 };

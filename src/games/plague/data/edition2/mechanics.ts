@@ -18,7 +18,7 @@ export const WATCH = {
   /** How many of a country's busiest air links count as neighbours. */
   airNeighbours: 3,
   /** Extra alarm in a warned country that is still healthy, with the best doctors, and on an island. */
-  caution: 0.4,
+  caution: 0.43,
   islandCaution: 0.15,
 };
 

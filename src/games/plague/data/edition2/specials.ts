@@ -6,11 +6,22 @@ import { localEvent, type WorldEvent } from '../events';
  */
 export const SPECIALS = {
   /** Days that it stays dug in. */
-  bacteria: { cost: 3, cooldownDays: 22, sizes: [70, 100, 140, 200] },
+  bacteria: { cost: 3, cooldownDays: 24, sizes: [70, 100, 140, 200] },
   /** The most that a symptom on offer would cost in the tree. The least is a share of that. */
-  virus: { cost: 6, cooldownDays: 45, sizes: [11, 14, 22, 28], leastShare: 0.4 },
-  /** Countries that the spores fall on, each with `cases`, along a drift of up to `driftDegrees`. */
-  fungus: { cost: 5, cooldownDays: 20, sizes: [4, 6, 8, 11], cases: 400, driftDegrees: 24 },
+  virus: { cost: 3, cooldownDays: 30, sizes: [11, 14, 22, 28], leastShare: 0.4 },
+  /**
+   * Countries that the spores fall on. Each gets `cases`, and `perCase` for each case in the world, up
+   * to `mostShare` of its healthy. The wind carries them up to three steps of `windDegrees`.
+   */
+  fungus: {
+    cost: 4,
+    cooldownDays: 14,
+    sizes: [4, 6, 8, 11],
+    cases: 300,
+    perCase: 0.05,
+    mostShare: 0.03,
+    windDegrees: 8,
+  },
   /** Days that a continent stays dormant. */
   parasite: { cost: 3, cooldownDays: 40, sizes: [30, 40, 50, 60] },
   /** Days that the shock of waking lasts. The player picks one of `sleeps`, in days. */
@@ -27,14 +38,14 @@ export const SPECIALS = {
 
 /** What they leave on. Where the days are 0, the play's size sets them. */
 const LEFT_ON: WorldEvent[] = [
-  { ...localEvent('dug-in', 0, { growth: 1.8, deaths: 1.3, research: 0.6 }), defies: true },
+  { ...localEvent('dug-in', 0, { growth: 2, deaths: 1.3, research: 0.6 }), defies: true },
   {
-    ...localEvent('dormant', 0, { deaths: 0, alarm: 0, research: 0.5 }),
+    ...localEvent('dormant', 0, { deaths: 0, alarm: 0, research: 0.3 }),
     where: 'region',
     hides: true,
   },
-  { ...localEvent('awakening', 0, { deaths: 1.6, research: 0.8 }), where: 'world' },
-  { ...localEvent('hijacked', 0, { research: 0 }), pays: 0.15 },
+  { ...localEvent('awakening', 0, { deaths: 2, research: 0.6 }), where: 'world' },
+  { ...localEvent('hijacked', 0, { research: 0 }), pays: 0.2 },
   localEvent('vented', 45, { research: 0.6 }),
 ];
 

@@ -89,6 +89,10 @@ export const SYMPTOM_CHANGES: Changes = {
 };
 
 export const ABILITY_CHANGES: Changes = {
+  // The fungus aims its spores, so its abilities no longer scatter them.
+  'spores-1': { cost: 5, effects: { humid: 0.15 }, once: undefined },
+  'spores-2': { cost: 8, once: undefined },
+  'spores-3': { cost: 12, once: undefined },
   'hardening-1': { effects: { complexity: 0.12 } },
   'hardening-2': { effects: { complexity: 0.18 } },
   'reshuffle-1': { effects: {}, once: { setback: 12 } },

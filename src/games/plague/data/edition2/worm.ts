@@ -2,7 +2,10 @@ import { localEvent } from '../events';
 import type { Pathogen } from '../pathogens';
 import { inBranch } from '../traits';
 
-export const WORM: Pathogen = { effects: { infectivity: 12, deaths: -0.6 }, takesMinds: true };
+export const WORM: Pathogen = {
+  effects: { infectivity: 12, deaths: -0.6, complexity: -0.25 },
+  takesMinds: true,
+};
 
 /** Rates are per day, and shares run from 0 to 1. */
 export const HIVE = {
@@ -17,8 +20,8 @@ export const HIVE = {
   mostDead: 0.1,
   insight: {
     /** What the free world learns from the ruled that it can watch, and from each bloc. */
-    watching: 0.0012,
-    perBloc: 0.0016,
+    watching: 0.001,
+    perBloc: 0.0012,
     /** From an envoy who is caught. */
     caught: 0.03,
     /** The most that it takes off the sway, with the best doctors. */
@@ -27,7 +30,7 @@ export const HIVE = {
   bloc: {
     /** They form from this many ruled governments, this often, of this many countries. */
     formsAt: 3,
-    everyDays: 25,
+    everyDays: 30,
     size: 5,
     most: 4,
     /** The share of its people that a member frees. */
@@ -37,10 +40,10 @@ export const HIVE = {
     /** The odds where nobody is infected. They rise to 1 as everyone is. */
     leastOdds: 0.6,
     /** The most that insight takes off them. */
-    spotted: 0.5,
+    spotted: 0.35,
     /** Multiply them in a bloc, and at its leader for each other member. */
     member: 0.9,
-    perFollower: 0.85,
+    perFollower: 0.9,
   },
 };
 

@@ -37,6 +37,7 @@ const strengthsOf = remember(
     }
     return strengths;
   },
+  (a, b) => JSON.stringify(a) === JSON.stringify(b),
 );
 
 /** What the twists and the campaigns make of each line. One that is missing is at 1. */

@@ -17,18 +17,22 @@ import { totalsOf } from './totals';
 export type Local = Record<Effect, Float64Array>;
 
 const EFFECTS = Object.keys(NO_EFFECTS) as Effect[];
-const NOTHING = new Float64Array(COUNTRIES.length);
+const COLUMNS_KEPT = 512;
+const columns = new Map<number, Float64Array>();
 
-export const everywhere = remember((profile: Profile) =>
-  copyOf(
-    Object.fromEntries(
-      EFFECTS.map((effect) => [
-        effect,
-        profile[effect] === 0 ? NOTHING : NOTHING.slice().fill(profile[effect]),
-      ]),
-    ) as Local,
-  ),
-);
+/** Shared, since most effects keep their size from one profile to the next, and a typed array is slow to make. */
+function columnOf(size: number): Float64Array {
+  if (columns.size > COLUMNS_KEPT) columns.clear();
+  const column = columns.get(size) ?? new Float64Array(COUNTRIES.length).fill(size);
+  columns.set(size, column);
+  return column;
+}
+
+export const everywhere = remember((profile: Profile) => {
+  const local: Record<Effect, Float64Array | number> = copyOf(profile);
+  for (const effect of EFFECTS) local[effect] = columnOf(profile[effect]);
+  return local as Local;
+});
 
 export const symptomsIn = ({ trait }: Edition, traits: readonly string[]) =>
   traits.filter((id) => trait[id].branch === 'symptom');

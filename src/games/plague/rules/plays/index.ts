@@ -46,7 +46,7 @@ export function aimAt(state: State, play: PlayId, country: number, option = 0): 
   if (option > 0 && option >= optionsAt(state, play, country)) return { type: 'noSuchOption' };
   const terms = rulesOf(state, play).aim(state, country, option);
   if ('type' in terms) return terms;
-  if (terms.factors.length === 0) return { ...terms, play, country, option, odds: 1 };
+  if (terms.factors.length === 0) return Object.assign(terms, { play, country, option, odds: 1 });
   const factors = [
     ...terms.factors,
     { type: 'cunning' as const, value: 1 + profileOf(state).cunning },
@@ -57,7 +57,7 @@ export function aimAt(state: State, play: PlayId, country: number, option = 0): 
     worstOdds,
     bestOdds,
   );
-  return { ...terms, play, country, option, factors, odds };
+  return Object.assign(terms, { play, country, option, factors, odds });
 }
 
 /** One aim for each choice that a play offers in a country. */

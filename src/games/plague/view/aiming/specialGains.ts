@@ -76,7 +76,7 @@ export function specialGains(state: State, aim: Aim): Line[] {
     lines.push(
       ['Wind', wind ? `${Math.abs(wind)}° to the ${wind > 0 ? 'east' : 'west'}` : 'Still'],
       [
-        'And as many in',
+        'And it falls on',
         listOf(others.filter((one) => one.cases > 0).map((one) => COUNTRIES[one.country].name)) ||
           'Nowhere',
       ],

@@ -1,59 +1,69 @@
-import { sum } from '../../../../../engine/numbers';
 import { COUNTRIES } from '../../../../../world/countries';
 import { degreesBetween } from '../../../../../world/network';
-import { conditionsOf, type Conditions } from '../../model/conditions';
-import { daysToArrive, daysToFill } from '../../model/outlook';
-import { healthyIn } from '../../model/totals';
+import { conditionsOf } from '../../model/conditions';
+import { growthRate } from '../../model/growth';
+import { daysToArrive, daysToFill, HOPELESS_DAYS } from '../../model/outlook';
+import { countriesWhere, healthyIn, POPULATION, totalsOf } from '../../model/totals';
 import { remember } from '../../remember';
 import type { State } from '../../state';
 import { largestOutbreak } from '../carrier';
 import { specialSize, specialsOf, type PlayRules } from '../terms';
 
+const WIND_STEPS = 3;
+/** Few enough countries that a foothold among many people matters more than a hard one. */
+const EARLY_COUNTRIES = 60;
+
 /** Degrees east. The wind blows west in the northern summer, and east in its winter. */
 export const windOf = (state: State) =>
-  -Math.round(conditionsOf(state).summer * specialsOf(state).fungus.driftDegrees);
+  -Math.round(conditionsOf(state).summer * WIND_STEPS) * specialsOf(state).fungus.windDegrees;
 
-/** Every country, by its distance from where spores aimed at `country` come down. */
-const downwind = (country: number, wind: number) => {
-  const [east, north] = COUNTRIES[country].centre;
-  const distances = COUNTRIES.map(({ centre }) => degreesBetween([east + wind, north], centre));
-  return [...distances.keys()].sort((a, b) => distances[a] - distances[b]);
-};
-const downwindOfAll = remember((wind: number) =>
-  COUNTRIES.map((_, country) => downwind(country, wind)),
+/** For each country, all the others by their distance from where its spores come down. */
+const downwindOf = remember((wind: number) =>
+  COUNTRIES.map(({ centre: [east, north] }, country) => {
+    const distances = COUNTRIES.map(({ centre }) => degreesBetween([east + wind, north], centre));
+    return countriesWhere((other) => other !== country).sort((a, b) => distances[a] - distances[b]);
+  }),
 );
+
+function sporesIn(state: State, country: number): number {
+  const { cases, perCase, mostShare } = specialsOf(state).fungus;
+  const healthy = healthyIn(state.world, country);
+  const load = Math.min(perCase * totalsOf(state.world).infected, mostShare * healthy);
+  return Math.min(healthy, Math.floor(cases + load));
+}
+
+/** The days that spores would save each country, weighted toward those that would be the last to fall. */
+const worthsOf = remember((state: State) => {
+  const at = conditionsOf(state);
+  return COUNTRIES.map((_, country) => {
+    const [had, more] = [at.world.infected[country], sporesIn(state, country)];
+    if (more === 0) return 0;
+    if (at.world.arrivals.length < EARLY_COUNTRIES)
+      return (Math.sqrt(POPULATION[country]) * growthRate(at, country) * more) / (more + had);
+    const days =
+      had > 0
+        ? daysToFill(at, country)
+        : Math.sqrt(daysToArrive(at, country) * HOPELESS_DAYS) / 4 + daysToFill(at, country, 1);
+    return (days - daysToFill(at, country, had + more)) * days;
+  });
+});
 
 /** A fungus drops spores on a country, and on a few more downwind of it. */
 export const castSpores: PlayRules = {
   aim(state, country) {
-    const { world } = state;
-    const { cases } = specialsOf(state).fungus;
-    const casesIn = (place: number) => Math.min(cases, healthyIn(world, place));
-    if (casesIn(country) === 0) return { type: 'nobodyHealthy', country };
-    const nearest = downwindOfAll(windOf(state))[country];
-    const others = nearest
-      .filter((other) => other !== country)
-      .slice(0, specialSize(state) - 1)
-      .map((other) => ({ country: other, cases: casesIn(other) }));
+    const cases = sporesIn(state, country);
+    if (cases === 0) return { type: 'nobodyHealthy', country };
+    const downwind = downwindOf(windOf(state))[country].slice(0, specialSize(state) - 1);
     return {
-      cases: casesIn(country),
-      others,
+      cases,
+      others: downwind.map((other) => ({ country: other, cases: sporesIn(state, other) })),
       factors: [],
-      route: { from: largestOutbreak(world.infected), way: 'spores' },
+      route: { from: largestOutbreak(state.world.infected), way: 'spores' },
     };
   },
-  worth(state, { others = [], ...target }) {
-    const waits = waitsOf(conditionsOf(state));
-    return sum([target, ...others].map(({ country }) => waits[country]));
-  },
+  worth: (state, { country, others = [] }) =>
+    others.reduce(
+      (total, other) => total + worthsOf(state)[other.country],
+      worthsOf(state)[country],
+    ),
 };
-
-/** Days that spores would save each country. */
-const waitsOf = remember((at: Conditions) =>
-  COUNTRIES.map((_, country) => {
-    const cases = at.world.infected[country];
-    if (healthyIn(at.world, country) === 0) return 0;
-    if (cases === 0) return daysToArrive(at, country);
-    return daysToFill(at, country) - daysToFill(at, country, cases + specialsOf(at).fungus.cases);
-  }),
-);

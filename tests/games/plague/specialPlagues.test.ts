@@ -79,7 +79,9 @@ describe('the zombie', () => {
 
   test('fortresses that are left alone spread, and win', () => {
     const run = noLabs(fortified(begin({ JPN: [0.5] }), JPN));
-    expect(wait(run, 65).state.undead.fortresses).toHaveLength(4);
+    expect(
+      wait(run, 31 + EDITION_2.undead.fortress.spreadDays).state.undead.fortresses,
+    ).toHaveLength(4);
     expect(wait(run, 300).state.world.ending).toBe('overcome');
   });
 });

@@ -5,6 +5,8 @@ import type { Aim } from '../rules/aim';
 import type { Command } from '../rules/command';
 import { holdoutsIn } from '../rules/explain';
 import type { Variant } from '../rules/mechanicsState';
+import { conditionsOf } from '../rules/model/conditions';
+import { daysToArrive } from '../rules/model/outlook';
 import { bestBy } from '../rules/model/ranking';
 import { sleeperIn } from '../rules/model/strains';
 import { todaysVariant } from '../rules/model/variants';
@@ -28,14 +30,16 @@ const choicesOf = (state: State) =>
     .flatMap(({ country }) => choicesAt(state, 'special', country));
 
 /** The days of research, or of waiting, that a play must save to be worth its price. */
-const WORTH_DAYS = { dig: 4, hide: 3, spores: 6000, march: 12, envoy: 25 };
-
-/** With fewer countries than this, spores would only get it noticed. */
-const SPORES_FROM = 60;
+const WORTH_DAYS = { dig: 4, hide: 3, spores: 15_000, march: 16, envoy: 25 };
 
 /** It hides from this much suspicion, and until it is too near the kill. */
 const HIDES_FROM = 25;
 const HIDES_UNTIL = 6;
+
+/** Once it is hunted, a fungus in few countries casts this often. Before that, spores would only get it noticed. */
+const STUCK_BELOW = 60;
+const STUCK_DAYS = 15;
+const daysSinceSpecial = ({ world, plays }: State) => world.day - (plays.readyOn.special ?? 0);
 
 const KNACKS: Record<PathogenId, Knack> = {
   bacteria: (state) => (state.cure.start ? worthAtLeast(WORTH_DAYS.dig)(state) : undefined),
@@ -52,8 +56,19 @@ const KNACKS: Record<PathogenId, Knack> = {
     }),
   fungus(state, mind) {
     const reached = state.world.arrivals.length;
-    if (reached < mind.hubsUntil) return state.world.day > 0 ? worthAtLeast(0)(state) : undefined;
-    return reached >= SPORES_FROM ? worthAtLeast(WORTH_DAYS.spores)(state) : undefined;
+    if (reached < mind.holdoutsFrom) {
+      const isStuck =
+        state.cure.start && reached < STUCK_BELOW && daysSinceSpecial(state) > STUCK_DAYS;
+      return isStuck ? worthAtLeast(0)(state) : undefined;
+    }
+    const holdouts = holdoutsIn(state);
+    const isSlow = (country: number) =>
+      holdouts.includes(country) && daysToArrive(conditionsOf(state), country) > mind.carrierDays;
+    return suggestedAims(state, 'special').find(
+      (aim) =>
+        [aim, ...(aim.others ?? [])].some(({ country }) => isSlow(country)) ||
+        worthOf(state, aim) > WORTH_DAYS.spores,
+    );
   },
   parasite: (state) => {
     if (isKilling(state) || holdoutsIn(state).length < HIDES_UNTIL) return;

@@ -121,7 +121,8 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     if (reached < mind.holdoutsFrom || holdoutsIn(state).length === 0) return;
     const isSlow = ({ country }: Aim) =>
       daysToArrive(conditionsOf(state), country) > mind.carrierDays;
-    return play(state, 'carrier', isSlow);
+    const hasSpores = state.disease.pathogen === 'fungus' && !avoid.includes('special');
+    return hasSpores ? undefined : play(state, 'carrier', isSlow);
   }
 
   function sabotage(state: State) {

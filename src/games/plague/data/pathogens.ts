@@ -19,6 +19,8 @@ export interface Pathogen {
   devolveFee?: number;
   /** Research starts on the first day. */
   isHunted?: boolean;
+  /** Multiplies the odds of its carriers. */
+  carried?: number;
   /** It wins by ruling everyone, where the others must kill. */
   takesMinds?: boolean;
 }

@@ -8,6 +8,7 @@ export type OddsFactor = {
   type:
     | 'route'
     | 'detour'
+    | 'pathogen'
     | 'closed'
     | 'checked'
     | 'fewCases'

@@ -54,6 +54,7 @@ export const playWords = (play: PlayId, pathogen: PathogenId): PlayWords =>
 export const ODDS_WORDS: Record<OddsFactor['type'], string> = {
   route: 'The journey',
   detour: 'No direct route',
+  pathogen: 'It travels badly',
   closed: 'The gate is closed',
   checked: 'Checks at the gate',
   fewCases: 'Few cases to send',

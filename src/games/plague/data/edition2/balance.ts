@@ -63,11 +63,12 @@ export const NUMBERS = {
   },
 };
 
-const { virus, prion, nanite, engineered } = before.pathogens;
+const { virus, fungus, prion, nanite, engineered } = before.pathogens;
 
 export const PATHOGEN_CHANGES = {
-  virus: { ...virus, effects: { ...virus.effects, complexity: 0.12 } },
-  prion: { effects: { ...prion.effects, complexity: 0.22 } },
+  virus: { ...virus, effects: { ...virus.effects, complexity: -0.06 } },
+  fungus: { effects: { ...fungus.effects, complexity: 0.1 }, carried: 0.35 },
+  prion: { effects: { ...prion.effects, complexity: 0.14, growth: -0.24 } },
   nanite: { ...nanite, effects: { ...nanite.effects, complexity: 0.42 } },
   engineered: { effects: { ...engineered.effects, complexity: 0.2, drift: 6 } },
 };

@@ -8,14 +8,14 @@ export const SPECIALS = {
   /** Days that it stays dug in. */
   bacteria: { cost: 3, cooldownDays: 24, sizes: [70, 100, 140, 200] },
   /** The most that a symptom on offer would cost in the tree. The least is a share of that. */
-  virus: { cost: 3, cooldownDays: 30, sizes: [11, 14, 22, 28], leastShare: 0.4 },
+  virus: { cost: 3, cooldownDays: 22, sizes: [13, 19, 25, 28], leastShare: 0.3 },
   /**
    * Countries that the spores fall on. Each gets `cases`, and `perCase` for each case in the world, up
    * to `mostShare` of its healthy. The wind carries them up to three steps of `windDegrees`.
    */
   fungus: {
-    cost: 4,
-    cooldownDays: 14,
+    cost: 3,
+    cooldownDays: 8,
     sizes: [4, 6, 8, 11],
     cases: 300,
     perCase: 0.05,
@@ -23,15 +23,15 @@ export const SPECIALS = {
     windDegrees: 8,
   },
   /** Days that a continent stays dormant. */
-  parasite: { cost: 3, cooldownDays: 40, sizes: [30, 40, 50, 60] },
+  parasite: { cost: 2, cooldownDays: 40, sizes: [42, 52, 62, 75] },
   /** Days that the shock of waking lasts. The player picks one of `sleeps`, in days. */
-  prion: { cost: 4, cooldownDays: 90, sizes: [25, 35, 45, 60], sleeps: [25, 12, 45] },
+  prion: { cost: 4, cooldownDays: 90, sizes: [35, 45, 55, 70], sleeps: [25, 12, 45] },
   /** Days that a laboratory stays taken. */
   nanite: { cost: 5, cooldownDays: 35, sizes: [30, 42, 55, 70], leastOdds: 0.45 },
   /** The share of a country's cases that each point of lethality kills, up to `mostShare`. */
   engineered: { cost: 2, cooldownDays: 25, sizes: [0.03, 0.04, 0.055, 0.07], mostShare: 0.6 },
   /** Degrees of the globe that a horde covers in a day. */
-  zombie: { cost: 3, cooldownDays: 8, sizes: [3, 4, 5.5, 8] },
+  zombie: { cost: 3, cooldownDays: 5, sizes: [3, 4, 5.5, 8] },
   /** The share of a country's healthy that an envoy's welcome infects. */
   worm: { cost: 4, cooldownDays: 9, sizes: [0.002, 0.01, 0.04, 0.12] },
 };
@@ -40,7 +40,7 @@ export const SPECIALS = {
 const LEFT_ON: WorldEvent[] = [
   { ...localEvent('dug-in', 0, { growth: 2, deaths: 1.3, research: 0.6 }), defies: true },
   {
-    ...localEvent('dormant', 0, { deaths: 0, alarm: 0, research: 0.3 }),
+    ...localEvent('dormant', 0, { growth: 1.2, deaths: 0, alarm: 0, research: 0.15 }),
     where: 'region',
     hides: true,
   },

@@ -19,8 +19,8 @@ export const HIVE = {
   /** The game is lost with this share of the world dead. */
   mostDead: 0.1,
   insight: {
-    /** What the free world learns from the ruled that it can watch, and from each bloc. */
-    watching: 0.001,
+    /** What the free world learns from the ruled that it can watch, and from each bloc, times the difficulty's research. */
+    watching: 0.0009,
     perBloc: 0.0012,
     /** From an envoy who is caught. */
     caught: 0.03,

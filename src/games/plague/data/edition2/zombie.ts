@@ -2,7 +2,7 @@ import { localEvent } from '../events';
 import type { Pathogen } from '../pathogens';
 import { inBranch } from '../traits';
 
-export const ZOMBIE: Pathogen = { effects: { infectivity: 13, deaths: -0.4, complexity: 0.25 } };
+export const ZOMBIE: Pathogen = { effects: { infectivity: 13, deaths: -0.4, complexity: 0.18 } };
 
 /** Rates are per day, and shares run from 0 to 1. */
 export const UNDEAD = {
@@ -31,9 +31,9 @@ export const UNDEAD = {
   },
   fortress: {
     /** The world builds from this many risen: one by itself, and one from each that stands. */
-    builtAt: 100_000,
+    builtAt: 50_000_000,
     buildDays: 22,
-    spreadDays: 30,
+    spreadDays: 36,
     /** A country needs this much order to build one. */
     leastOrder: 0.3,
     /** Its garrison, for the root of its people. Wealth adds up to as much again. */
@@ -42,8 +42,10 @@ export const UNDEAD = {
     leastSiegeDays: 8,
     fire: 0.05,
     repair: 0.01,
-    /** What the fightback gains, times the root of their number. */
-    fightback: 0.004,
+    /** What the fightback gains, times the root of their number and the difficulty's research. */
+    fightback: 0.0042,
+    /** And what it loses when one falls. */
+    dismay: 0.03,
   },
 };
 

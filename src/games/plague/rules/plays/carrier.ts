@@ -1,5 +1,6 @@
 import { COUNTRIES } from '../../../../world/countries';
 import { NETWORK } from '../../../../world/network';
+import { editionOf } from '../../data/editions';
 import { AIRPORT_CLOSED, bitOf, BORDER_CLOSED, PORT_CLOSED } from '../../data/measures';
 import type { Gate, OddsFactor } from '../aim';
 import { conditionsOf } from '../model/conditions';
@@ -31,6 +32,7 @@ function journey(state: State, country: number, way: Gate, from: number, isDirec
   const factors: OddsFactor[] = [
     { type: 'route', value: odds[way] },
     { type: 'detour', value: isDirect ? 1 : detour },
+    { type: 'pathogen', value: editionOf(state).pathogens[state.disease.pathogen].carried ?? 1 },
     { type: 'fewCases', value: infected[from] / (infected[from] + fewCases) },
   ];
   if (measures[country] & GATE_CLOSURES[way]) factors.push({ type: 'closed', value: closed });

@@ -62,7 +62,7 @@ export function insightPace(state: State) {
   const at = conditionsOf(state);
   const { watching, perBloc } = hiveNumbers(at).insight;
   const { governments, blocs } = state.hive;
-  const shown = 1 - powerOf(at, 'disguise');
+  const shown = (1 - powerOf(at, 'disguise')) * at.difficulty.research;
   const isWatched = governments.length > 0 && governments.length < COUNTRIES.length;
   return { watching: isWatched ? watching * shown : 0, blocs: perBloc * blocs.length * shown };
 }

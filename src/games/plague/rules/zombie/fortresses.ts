@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/numbers';
+import { clamp, sum } from '../../../../engine/numbers';
 import { COUNTRIES } from '../../../../world/countries';
 import { degreesApart } from '../../../../world/network';
 import { type Conditions, conditionsOf } from '../model/conditions';
@@ -39,13 +39,19 @@ export function siegeDays(at: Conditions, country: number, walls: number, risen:
   }
 }
 
-export const fightbackPace = (state: State) =>
-  undeadNumbers(conditionsOf(state)).fortress.fightback * Math.sqrt(state.undead.fortresses.length);
+export function fightbackPace(state: State): number {
+  const at = conditionsOf(state);
+  return (
+    undeadNumbers(at).fortress.fightback *
+    at.difficulty.research *
+    Math.sqrt(state.undead.fortresses.length)
+  );
+}
 
 /** One day of the fortresses: sieges, then those that the standing ones found, then the world's own. */
-export function fortify(state: State): Pick<Undead, 'fortresses' | 'buildsOn'> {
+export function fortify(state: State): Pick<Undead, 'fortresses' | 'buildsOn' | 'fightback'> {
   const at = conditionsOf(state);
-  const { builtAt, buildDays, spreadDays, leastOrder } = undeadNumbers(at).fortress;
+  const { builtAt, buildDays, spreadDays, leastOrder, dismay } = undeadNumbers(at).fortress;
   const { risen } = state.undead;
   const day = at.world.day + 1;
   const due = state.undead.buildsOn ?? (at.isKnown && allRisen(state) >= builtAt ? day : null);
@@ -57,6 +63,8 @@ export function fortify(state: State): Pick<Undead, 'fortresses' | 'buildsOn'> {
       walls: Math.min(1, one.walls - wearOn(at, one.country, risen[one.country])),
     }))
     .filter(({ walls }) => walls > 0);
+  const fallen = state.undead.fortresses.length - fortresses.length;
+  const fightback = clamp(state.undead.fightback + fightbackPace(state) - dismay * fallen, 0, 1);
   function build(appeal: (country: number) => number) {
     const sites = countriesWhere(
       (country) =>
@@ -74,5 +82,5 @@ export function fortify(state: State): Pick<Undead, 'fortresses' | 'buildsOn'> {
     );
   }
   if (due <= day) build((country) => SCIENCE[country] * at.order[country]);
-  return { fortresses, buildsOn: due <= day ? day + buildDays : due };
+  return { fortresses, fightback, buildsOn: due <= day ? day + buildDays : due };
 }

@@ -16,8 +16,11 @@ import { fortressIn, risingShare, rotIn, undeadNumbers } from './risen';
 import type { Horde } from './state';
 
 const MUSTERS_OFFERED = 3;
+const MUSTERS_APART_DEGREES = 25;
+/** A country this populous counts double, since its dead make the next horde. */
+const RICH_PICKINGS = 150e6;
 /** Only this many of the largest musters are weighed for each target. */
-const MUSTERS_WEIGHED = 30;
+const MUSTERS_WEIGHED = 16;
 
 /** For each country, the lowest-numbered one that it can be walked to. */
 const LANDMASS = COUNTRIES.map(() => -1);
@@ -57,7 +60,8 @@ function daysToTake(state: State, horde: Horde): number {
   const at = conditionsOf(state);
   const size = sizeOnArrival(at, horde) + state.undead.risen[horde.to];
   const fortress = fortressIn(state, horde.to);
-  const siege = fortress ? (siegeDays(at, horde.to, fortress.walls, size) ?? HOPELESS_DAYS) : 0;
+  const siege = fortress ? siegeDays(at, horde.to, fortress.walls, size) : 0;
+  if (siege === undefined) return HOPELESS_DAYS;
   return horde.arrives - horde.left + siege + daysToHunt(at, horde.to, size);
 }
 
@@ -85,7 +89,15 @@ function hordesTo(state: State, to: number): Horde[] {
       };
     })
     .filter(({ size }) => size >= least);
-  return rankedBy(hordes, (horde) => 1 / daysToTake(state, horde)).slice(0, MUSTERS_OFFERED);
+  const offered: Horde[] = [];
+  for (const horde of rankedBy(hordes, (one) => 1 / daysToTake(state, one))) {
+    // A neighbour would gather much the same crowd.
+    const isApart = offered.every(
+      ({ from }) => degreesApart(from, horde.from) > MUSTERS_APART_DEGREES,
+    );
+    if (isApart && offered.length < MUSTERS_OFFERED) offered.push(horde);
+  }
+  return offered;
 }
 
 /** Gathers the risen into a horde, and sends it over land or along the sea floor. */
@@ -104,6 +116,9 @@ export const march: PlayRules = {
       state.undead.hordes.filter(({ to }) => to === country).map((one) => sizeOnArrival(at, one)),
     );
     const asItIs = daysToTake(state, { ...horde, size: coming, arrives: horde.left });
-    return (asItIs - daysToTake(state, horde)) * (1 + labShareIn(at, country));
+    return (
+      (asItIs - daysToTake(state, horde)) *
+      (1 + labShareIn(at, country) + Math.sqrt(livingIn(at.world, country) / RICH_PICKINGS))
+    );
   },
 };

@@ -2,7 +2,7 @@ import { createSlice } from '@reduxjs/toolkit';
 import { sum } from '../../../../engine/numbers';
 import { type Moment, dayPassed, playMade } from '../actions';
 import { conditionsOf } from '../model/conditions';
-import { fightbackPace, fortify, shotIn } from './fortresses';
+import { fortify, shotIn } from './fortresses';
 import { marchLoss, musterGrounds } from './march';
 import { fortressIn, lossesIn, risingShare, undeadNumbers, wander } from './risen';
 import { type Undead, NO_UNDEAD } from './state';
@@ -24,13 +24,13 @@ function afterDay({ before, now }: Moment): Undead {
     size: horde.size * (1 - marchLoss(at, horde)),
   }));
   for (const { to, size, arrives } of hordes) if (arrives <= now.world.day) risen[to] += size;
-  const { fortresses, buildsOn } = fortify(before);
+  const { fortresses, buildsOn, fightback } = fortify(before);
   return {
     risen,
     hordes: hordes.filter(({ arrives }) => arrives > now.world.day),
     fortresses,
     buildsOn,
-    fightback: Math.min(1, before.undead.fightback + fightbackPace(before)),
+    fightback,
   };
 }
 

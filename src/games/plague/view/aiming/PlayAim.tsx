@@ -41,8 +41,10 @@ export function PlayAim({ aimer, aiming, play }: { aimer: Aimer; aiming: Aiming;
       after.news.items.findLastIndex((item) => item === known) + 1,
     );
     const succeeded = told.some(({ story }) => story.type === 'playMade' && story.succeeded);
+    const verdict =
+      'odds' in aim && aim.odds === 1 ? '' : succeeded ? 'It worked. ' : 'It failed. ';
     toast(
-      `${succeeded ? 'It worked' : 'It failed'}. ${told.map((item) => `${headlineText(after, item)}.`).join(' ')}`,
+      `${verdict}${told.map((item) => `${headlineText(after, item)}.`).join(' ')}`,
       succeeded ? 'note' : 'problem',
     );
     playSound(succeeded ? 'good' : 'bad');

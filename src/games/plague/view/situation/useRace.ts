@@ -62,7 +62,7 @@ export function raceText(state: State, race: TimedRace | undefined) {
         ? 'too many would die'
         : isHarmless
           ? 'not lethal yet'
-          : holdouts > 0
+          : holdouts > 0 && !race.overcome
             ? `${holdouts} would hold out`
             : 'too slow',
     cure: race.cure ? text(race.cure) : 'will not finish',

@@ -5,7 +5,6 @@ import { CENTRES } from '../../../../ui/map/geometry';
 import { greatCircle } from '../../../../ui/map/paths';
 import { COUNTRIES } from '../../../../world/countries';
 import { conditionsOf } from '../../rules/model/conditions';
-import { profileOf } from '../../rules/model/profile';
 import { POPULATION, livingIn, totalsOf } from '../../rules/model/totals';
 import type { State } from '../../rules/state';
 import { fightbackPace, garrisonIn, shotIn, siegeDays } from '../../rules/zombie/fortresses';
@@ -60,7 +59,7 @@ export const zombie: SpecialView = {
       kind: 'stronghold',
       icon: Castle,
       point: CENTRES[country],
-      note: formatShare(walls, 0),
+      note: walls < 1 ? formatShare(walls, 0) : undefined,
     })),
     ...undead.hordes.map((horde): Mark => ({
       kind: 'horde',
@@ -137,8 +136,9 @@ export const zombie: SpecialView = {
           colour="var(--cure)"
         />
         <Quiet>
-          It grows while fortresses stand, and you lose at 100%. Nobody dies inside one until the
-          risen break it. {formatShare(risingShare(conditionsOf(state)), 0)} of the dead rise.
+          It grows while fortresses stand, drops as one falls, and beats you at 100%. Nobody dies
+          inside one until the risen break it. {formatShare(risingShare(conditionsOf(state)), 0)} of
+          the dead rise.
         </Quiet>
         {fortresses.map((fortress) => (
           <FortressFacts key={fortress.country} state={state} fortress={fortress} />
@@ -164,8 +164,7 @@ export const zombie: SpecialView = {
     {
       id: 'zombie-rise',
       text: 'Your army is your dead. Evolve a deadly symptom to raise it, and Powers to make it hunt.',
-      isDue: ({ state }) =>
-        totalsOf(state.world).caughtShare > 0.2 && profileOf(state).lethality < 10,
+      isDue: ({ state }) => totalsOf(state.world).caughtShare > 0.2 && allRisen(state) === 0,
     },
   ],
   moments: [

@@ -3,43 +3,21 @@ import { playUntil } from '../../src/engine/run';
 import { finish, replay } from '../../src/engine/timeline';
 import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
 import { editionOf, EDITIONS, NEWEST } from '../../src/games/plague/data/editions';
-import { PATHOGEN_IDS } from '../../src/games/plague/data/pathogens';
 import { TRANSMISSION_LINES } from '../../src/games/plague/data/traits';
 import plague from '../../src/games/plague/headless';
 import { raceOf, rangeAround } from '../../src/games/plague/rules/race';
 import { scoreOf } from '../../src/games/plague/rules/score';
 import { progressBar } from '../sim/progress';
 import { percent, table } from './figures';
-import { measure, type Outcome, type Trial } from './measure';
+import { type Outcome, type Trial } from './measure';
+import { pathogens, plans } from './pathogens';
 import { KNOWN_PLANS } from './plans';
+import { play, show, side, type Sample } from './sample';
 import type { Plan } from './search';
 import { GAMES_PER_GENERATION, searchPlans } from './search';
 
-interface Sample {
-  runs: number;
-  seed: string;
-  generations: number;
-}
-
-/** Side questions get this share of the runs that each cell of the main table gets. */
-const SIDE_SHARE = 0.25;
 /** The other difficulties begin from normal's best plan, and search this share as long. */
 const REFINING_SHARE = 0.25;
-
-function play({ runs, seed }: Sample, bot: string, setup: object, orders?: Trial['orders']) {
-  const advance = progressBar(runs);
-  return range(runs).map((index) => {
-    advance();
-    return measure({ bot, setup: { edition: NEWEST, ...setup }, seed: `${seed}-${index}`, orders });
-  });
-}
-
-const side = (sample: Sample) => ({ ...sample, runs: Math.ceil(sample.runs * SIDE_SHARE) });
-
-function show(title: string, rows: object) {
-  console.log(title);
-  console.table(rows);
-}
 
 function rote(sample: Sample) {
   const search = (starts: Plan[], difficulty: string, generations: number) =>
@@ -108,13 +86,6 @@ function handicaps(sample: Sample) {
   });
 }
 
-function pathogens(sample: Sample) {
-  show(
-    'Percent won by adaptive on normal',
-    table(PATHOGEN_IDS, (pathogen) => percent(play(side(sample), 'adaptive', { pathogen }))),
-  );
-}
-
 /** Leaves games alone from some day after research has begun, and sees whether the range held. */
 function race(sample: Sample) {
   const { rules } = plague;
@@ -157,6 +128,7 @@ export const PARTS: Record<string, (sample: Sample) => void> = {
   others,
   handicaps,
   pathogens,
+  plans,
   race,
   speed,
 };

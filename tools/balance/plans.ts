@@ -1,15 +1,29 @@
 const times = (count: number, step: string) => `${step} `.repeat(count);
+const stepsOf = (plan: string) => plan.trim().split(/ +/);
 const VEINS = 'anemia hemophilia internal-bleeding hemorrhagic-shock';
 const GUT = 'nausea vomiting diarrhea dysentery';
 
 /** Where the search begins: the best that it has found, and a few others written to differ. */
 export const KNOWN_PLANS = [
+  `blood-1 rash insect-1 coughing rodent-1 bird-1 water-1 air-1 cold-1 drug-1 special insect-2 bird-2 special hardening-1 livestock-1 special gathering ${times(2, 'carrier carrier carrier carrier special')} gathering ${VEINS} special sabotage carrier gathering sabotage special sabotage sabotage gathering sabotage sabotage necrosis carrier gathering`,
+  `rash coughing blood-1 insect-1 rodent-1 bird-1 water-1 air-1 cold-1 drug-1 hardening-1 special insect-2 bird-2 hardening-2 special #190 ${times(7, 'carrier')} special gathering carrier ${VEINS} special ${times(3, 'sabotage gathering')} ${times(3, 'sabotage')} necrosis carrier drug-2 reshuffle-1`,
   'blood-1 rash insect-1 rodent-1 bird-1 water-1 air-1 cold-1 drug-1 insect-2 bird-2 hardening-1 livestock-1 gathering carrier carrier carrier carrier carrier rumour carrier sabotage carrier carrier gathering anemia hemophilia internal-bleeding hemorrhagic-shock sabotage sabotage carrier gathering pulmonary-edema #170 sabotage sabotage sabotage gathering sabotage sabotage necrosis carrier gathering',
   'blood-1 rodent-1 rash insect-1 coughing bird-1 water-1 air-1 livestock-1 cold-1 drug-1 insect-2 bird-2 hardening-1 #185 carrier carrier carrier carrier carrier sabotage carrier carrier carrier gathering anemia hemophilia internal-bleeding hemorrhagic-shock sabotage sabotage carrier gathering sabotage sabotage sabotage gathering sabotage sabotage necrosis carrier gathering',
   `blood-1 rodent-1 insect-1 carrier bird-1 water-1 air-1 livestock-1 cold-1 drug-1 insect-2 bird-2 water-2 #195 ${times(8, 'carrier')} gathering ${VEINS} sabotage sabotage carrier gathering ${times(5, 'sabotage')} gathering necrosis carrier gathering`,
   `blood-1 gathering insect-1 carrier bird-1 rodent-1 water-1 air-1 cold-1 drug-1 bird-2 livestock-1 heat-1 #170 ${times(10, 'carrier')} sabotage ${VEINS} sabotage ${GUT} ${times(5, 'sabotage')} gathering carrier gathering drug-2 reshuffle-1`,
-  `blood-1 insect-1 rodent-1 bird-1 water-1 air-1 cold-1 drug-1 insect-2 bird-2 #195 ${times(8, 'carrier')} ${VEINS} ${times(3, 'sabotage gathering')} ${times(4, 'sabotage')} carrier gathering necrosis`,
   `rodent-1 blood-1 insect-1 air-1 water-1 bird-1 cold-1 livestock-1 drug-1 hardening-1 #170 ${times(4, 'carrier carrier sabotage')} ${VEINS} ${times(6, 'sabotage')} gathering necrosis carrier gathering`,
   `gathering blood-1 insect-1 rodent-1 water-1 air-1 bird-1 cold-1 #170 ${times(6, 'carrier')} ${GUT} carrier carrier ${VEINS} ${times(6, 'sabotage')} gathering carrier gathering`,
   'air-1 water-1 bird-1 bird-2 drug-1 cold-1 heat-1 hardening-1 hardening-2 coughing pneumonia pulmonary-fibrosis organ-failure drug-2 reshuffle-1 reshuffle-2 reshuffle-3',
-].map((plan) => plan.trim().split(/ +/));
+].map(stepsOf);
+
+const OPENING = 'rash coughing blood-1 insect-1 rodent-1 bird-1 water-1 air-1 cold-1 drug-1';
+
+/** Written to suit every pathogen at once: a step that is another's is skipped. */
+export const SPECIAL_PLANS = {
+  killers: stepsOf(
+    `${OPENING} encryption plaques spores-1 special insect-2 bird-2 special hardening-1 light-sleepers appetite #170 ${times(4, 'special carrier carrier')} gathering ${VEINS} ${times(3, 'special sabotage')} seabed pile-up ${times(4, 'sabotage special special special')} necrosis carrier gathering`,
+  ),
+  envoys: stepsOf(
+    `${OPENING} inkling good-news doorstepping conviction small-talk #170 ${times(12, 'special carrier special gathering')} ${VEINS}`,
+  ),
+};

@@ -43,6 +43,7 @@ const newcomer = player(
       gathering: () => play('gathering'),
       carrier: () => play('carrier'),
       campaign: () => play('rumour') || keepEvolving(),
+      income: () => shop(state, ['rash', 'coughing']),
       special: () => play('special'),
       holdouts: () => play('carrier'),
       kill: () => buy(state, path(favouredKiller(state))[0]),

@@ -41,6 +41,8 @@ const STUCK_BELOW = 60;
 const STUCK_DAYS = 15;
 const daysSinceSpecial = ({ world, plays }: State) => world.day - (plays.readyOn.special ?? 0);
 
+const ENVOYS_FROM = 30;
+
 const KNACKS: Record<PathogenId, Knack> = {
   bacteria: (state) => (state.cure.start ? worthAtLeast(WORTH_DAYS.dig)(state) : undefined),
   virus: (state, mind) =>
@@ -83,7 +85,11 @@ const KNACKS: Record<PathogenId, Knack> = {
   engineered: (state) =>
     state.disease.drift >= (state.cure.start ? 1 : 2) ? worthAtLeast(0)(state) : undefined,
   zombie: worthAtLeast(WORTH_DAYS.march),
-  worm: worthAtLeast(WORTH_DAYS.envoy),
+  // A government of its own sets the free learning, so it waits until the cure is a danger.
+  worm: (state) =>
+    state.cure.progress > ENVOYS_FROM || state.hive.governments.length > 0
+      ? worthAtLeast(WORTH_DAYS.envoy)(state)
+      : undefined,
 };
 
 /** The days that a deadly variant bought today would sleep for. */

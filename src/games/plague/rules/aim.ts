@@ -38,6 +38,8 @@ export interface Aim {
   /** The people that it infects. */
   cases: number;
   route?: { from: number; way: Gate | 'spores' };
+  /** It calls off the campaign or the task force that its country leads. */
+  callsOff?: boolean;
   /** The rest are what only some pathogens' own plays do. */
   others?: { country: number; cases: number }[];
   deaths?: number;

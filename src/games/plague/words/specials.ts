@@ -85,11 +85,8 @@ export const SPECIAL_WORDS = {
     size: (size) => ['A horde covers', `${Math.round(size * 111)} km a day`],
   },
   worm: {
-    ...named(
-      'Envoy',
-      'A ruled country sends an envoy to take a free government, even one in a bloc.',
-    ),
-    noTarget: 'An envoy needs a government to send it. Rule half of a country first.',
+    ...named('Envoy', 'The ruled send an envoy to take a free government, even one in a bloc.'),
+    noTarget: 'You rule too few people to send an envoy.',
     action: 'Send for {cost} DNA',
     success: 'Talks in {place} end in complete agreement',
     failure: 'An envoy to {place} forgets to blink, and the gate shuts',

@@ -38,17 +38,18 @@ export const NUMBERS = {
     suspicion: 1.2,
     pace: 0.9,
     rareDisease: 0.85,
+    severityUrge: 0.75,
     deathUrge: 1,
     leastCapacity: 0,
     leastPace: 0,
     lastDay: 1500,
   },
-  dna: { ...before.dna, start: 12, trickle: 0.13, doublingSeverity: 12, mutationChance: 0.006 },
+  dna: { ...before.dna, start: 12, trickle: 0.105, doublingSeverity: 6, mutationChance: 0.006 },
   bubbles: {
     ...before.bubbles,
     missPenalty: 1,
-    orangePay: [1, 2, 2, 2],
-    orangeSeverityBonus: [4, 15],
+    orangePay: [1, 1, 1, 2],
+    orangeSeverityBonus: [2, 4, 25],
   },
   scoring: {
     quickDays: 260,
@@ -57,9 +58,9 @@ export const NUMBERS = {
   },
   difficulties: {
     casual: { ...casual, research: 0.45 },
-    normal: { ...normal, research: 1.07, routineTesting: 5 },
-    brutal: { ...brutal, research: 1.2, routineTesting: 5.5 },
-    extreme: { ...extreme, research: 1.31, routineTesting: 6, bunkers: 0 },
+    normal: { ...normal, research: 1.26, routineTesting: 5 },
+    brutal: { ...brutal, research: 1.37, routineTesting: 5.5 },
+    extreme: { ...extreme, research: 1.48, routineTesting: 6, bunkers: 0 },
   },
 };
 

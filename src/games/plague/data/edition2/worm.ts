@@ -20,7 +20,7 @@ export const HIVE = {
   mostDead: 0.1,
   insight: {
     /** What the free world learns from the ruled that it can watch, and from each bloc, times the difficulty's research. */
-    watching: 0.0009,
+    watching: 0.0016,
     perBloc: 0.0012,
     /** From an envoy who is caught. */
     caught: 0.03,
@@ -30,15 +30,17 @@ export const HIVE = {
   bloc: {
     /** They form from this many ruled governments, this often, of this many countries. */
     formsAt: 3,
-    everyDays: 30,
+    everyDays: 24,
     size: 5,
     most: 4,
     /** The share of its people that a member frees. */
     purge: 0.005,
   },
   envoy: {
+    /** With no government yet, a country needs this many of the ruled to send one. */
+    leastRuled: 10_000,
     /** The odds where nobody is infected. They rise to 1 as everyone is. */
-    leastOdds: 0.6,
+    leastOdds: 0.45,
     /** The most that insight takes off them. */
     spotted: 0.35,
     /** Multiply them in a bloc, and at its leader for each other member. */

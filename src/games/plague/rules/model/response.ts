@@ -77,7 +77,9 @@ export function planResponse(state: State, random: Random): PlannedEvent[] {
   const at = conditionsOf(state);
   const { response, event } = at.edition;
   if (!response || totalsOf(at.world).deadShare >= response.endsAt) return [];
-  const watchers = countriesWhere((country) => hasNoticed(at, country));
+  const watchers = countriesWhere(
+    (country) => hasNoticed(at, country) && at.modifiers[country].alarm > 0,
+  );
   if (!at.isKnown && watchers.length < response.noticedToAct) return [];
   const isDue =
     !calendarOf(state).some(({ id }) => event[id].campaign) &&

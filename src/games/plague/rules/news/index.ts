@@ -151,10 +151,10 @@ export function newsOfTrait({ trait, kind }: Gain, { before, now }: Moment): Rep
 }
 
 export function newsOfPlay(
-  { play, country, succeeded }: Aim & { succeeded: boolean },
+  { play, country, succeeded, callsOff }: Aim & { succeeded: boolean },
   moment: Moment,
 ): Report[] {
-  const stopped = play === 'rumour' && succeeded ? answersLedFrom(moment.before, country) : [];
+  const stopped = callsOff && succeeded ? answersLedFrom(moment.before, country) : [];
   return [
     report('disease', 2, { type: 'playMade', play, country, succeeded }),
     ...stopped.map(({ id }) => report('cure', 2, { type: 'calledOff', event: id, country })),

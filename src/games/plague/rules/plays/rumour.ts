@@ -38,6 +38,7 @@ export const rumour: PlayRules = {
       playsOf(state).rumour.doubt * at.edition.countries[country].health * at.order[country];
     return {
       cases: 0,
+      callsOff: true,
       factors: [
         { type: 'doctors', value: 1 - doubt },
         {

@@ -35,9 +35,9 @@ export const events = createSlice({
         };
       })
       .addCase(playMade, (_, { payload, meta: { before } }) => {
-        const { play, country, succeeded, event } = payload;
+        const { country, succeeded, event, callsOff } = payload;
         const left = eventLeftBy(before, payload);
-        const stopped = play === 'rumour' && succeeded ? answersLedFrom(before, country) : [];
+        const stopped = callsOff && succeeded ? answersLedFrom(before, country) : [];
         const goesOn = (event: PlannedEvent) =>
           !stopped.includes(event) && !(event.id === left && event.country === country);
         const { coming, active } = before.events;

@@ -4,11 +4,13 @@ import { conditionsOf } from '../model/conditions';
 import { daysToArrive, daysToFill } from '../model/outlook';
 import { bestBy } from '../model/ranking';
 import { labShareIn } from '../model/research';
-import { healthyIn, livingIn } from '../model/totals';
+import { countriesWhere, healthyIn, livingIn } from '../model/totals';
 import { insidersIn } from '../plays/sabotage';
 import { type PlayRules, specialSize } from '../plays/terms';
 import { powerOf } from '../powers';
 import { noTarget } from '../refusals';
+import { remember } from '../remember';
+import type { State } from '../state';
 import { blocOf, hiveNumbers, isGoverned } from './minds';
 
 /** What taking a bloc's leader or member is worth, in days, beside a slow country's own. */
@@ -18,11 +20,20 @@ const MEMBER_DAYS = 40;
 const LAB_DAYS = 500;
 const LEAST_CASES = 60;
 
+/** Its governments, or before it has one, any country where it rules enough people. */
+const sendersOf = remember((state: State) => {
+  const { hive, world } = state;
+  const { leastRuled } = hiveNumbers(conditionsOf(state)).envoy;
+  return hive.governments.length > 0
+    ? hive.governments
+    : countriesWhere((country) => hive.ruled[country] * livingIn(world, country) >= leastRuled);
+});
+
 /** A ruled country sends an envoy to take a free one's government. */
 export const envoy: PlayRules = {
   aim(state, country) {
     const { world, hive } = state;
-    const from = bestBy(hive.governments, (own) => 1 / (1 + degreesApart(own, country)));
+    const from = bestBy(sendersOf(state), (own) => 1 / (1 + degreesApart(own, country)));
     if (from === undefined) return noTarget(state, 'special');
     if (isGoverned(state, country)) return { type: 'alreadyOn', country };
     if (livingIn(world, country) === 0) return { type: 'nobodyAlive', country };
@@ -34,6 +45,7 @@ export const envoy: PlayRules = {
     const { airport, port } = COUNTRIES[country];
     return {
       cases: Math.min(healthy, Math.ceil(LEAST_CASES + healthy * specialSize(state))),
+      callsOff: true,
       route: { from, way: airport ? 'air' : port ? 'sea' : 'land' },
       factors: [
         insidersIn(state, country, leastOdds),

@@ -3,6 +3,7 @@ import { conditionsOf } from '../../rules/model/conditions';
 import { incomeFactors, incomeRate } from '../../rules/model/income';
 import { combosOf } from '../../rules/model/profile';
 import { COMBO_WORDS } from '../../words/combos';
+import { listOf } from '../../words/sentences';
 import { useWholeState } from '../hooks';
 import { Factors, labelled } from './Factors';
 
@@ -29,6 +30,10 @@ export function IncomePanel() {
         <Caption>Why +{incomeRate(at, dna).toFixed(2)} DNA a day</Caption>
         <Fact label="Base, bubbles aside" value={`+${at.edition.dna.trickle}`} />
         <Factors factors={factors} />
+        <Quiet>
+          Orange bubbles pay one more at a severity of{' '}
+          {listOf(at.edition.bubbles.orangeSeverityBonus.map(String))}.
+        </Quiet>
         {at.pay > 0 && (
           <Fact label="And from hijacked laboratories" value={`+${at.pay.toFixed(2)}`} />
         )}

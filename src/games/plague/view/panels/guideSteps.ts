@@ -150,6 +150,12 @@ const STEPS: Step[] = [
       !whyNotPlay(state, 'special') &&
       anyTarget(state, 'special') !== undefined,
   },
+  {
+    id: 'income',
+    text: 'A disease with no symptoms earns little. Evolve a mild one or two: up to a severity of 4, they pay for themselves.',
+    isDue: ({ state }) =>
+      bought(state) >= 2 && caught(state) < 0.3 && profileOf(state).severity < 4,
+  },
   ABILITIES,
   ...BASICS,
   {

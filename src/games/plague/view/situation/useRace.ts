@@ -62,9 +62,11 @@ export function raceText(state: State, race: TimedRace | undefined) {
         ? 'too many would die'
         : isHarmless
           ? 'not lethal yet'
-          : holdouts > 0 && !race.overcome
-            ? `${holdouts} would hold out`
-            : 'too slow',
+          : race.overcome
+            ? 'not by itself'
+            : holdouts > 0
+              ? `${holdouts} would hold out`
+              : 'too slow',
     cure: race.cure ? text(race.cure) : 'will not finish',
     overcome: race.overcome ? text(race.overcome) : 'will not finish',
   };

@@ -8,6 +8,7 @@ import { conditionsOf } from '../../rules/model/conditions';
 import { profileOf } from '../../rules/model/profile';
 import { labShareIn } from '../../rules/model/research';
 import { healthyIn, livingIn, POPULATION, totalsOf } from '../../rules/model/totals';
+import { answersLedFrom } from '../../rules/plays/rumour';
 import type { State } from '../../rules/state';
 import {
   baseSway,
@@ -19,6 +20,7 @@ import {
   swayFactors,
   swayIn,
 } from '../../rules/worm/minds';
+import { EVENT_WORDS } from '../../words/events';
 import { countriesInText } from '../../words/sentences';
 import type { Line } from '../aiming/Aiming';
 import type { Mark } from '../map/mark';
@@ -74,6 +76,8 @@ export const worm: SpecialView = {
       lines.push(['Its bloc', leader === country ? 'Breaks up' : 'Loses a member']);
     if (labShareIn(at, country) > 0)
       lines.push([`Research, ${formatShare(labShareIn(at, country), 0)} of the cure`, 'Stops']);
+    for (const { id } of answersLedFrom(state, country))
+      lines.push([EVENT_WORDS[id].name, 'Called off']);
     return [
       ...lines,
       ['Insight, if it fails', `+${formatShare(hiveNumbers(at).insight.caught, 0)}`],
@@ -184,7 +188,7 @@ export const worm: SpecialView = {
       sound: 'good',
       ...turned('ruled'),
       meaning: () =>
-        'A ruled country opens its gates and stops its research. It can send an Envoy to take another.',
+        'A ruled country opens its gates and stops its research. But from now on the free are watching, and you lose if their insight reaches 100%.',
     },
     {
       title: 'The free close ranks',

@@ -9,10 +9,12 @@ import { raceOf, rangeAround } from '../../src/games/plague/rules/race';
 import { scoreOf } from '../../src/games/plague/rules/score';
 import { progressBar } from '../sim/progress';
 import { percent, table } from './figures';
+import { genes } from './genes';
 import { type Outcome, type Trial } from './measure';
 import { pathogens, plans } from './pathogens';
 import { KNOWN_PLANS } from './plans';
 import { play, show, side, type Sample } from './sample';
+import { scenarios } from './scenarios';
 import type { Plan } from './search';
 import { GAMES_PER_GENERATION, searchPlans } from './search';
 
@@ -129,6 +131,8 @@ export const PARTS: Record<string, (sample: Sample) => void> = {
   handicaps,
   pathogens,
   plans,
+  genes,
+  scenarios,
   race,
   speed,
 };

@@ -31,9 +31,9 @@ export function pathogens(sample: Sample) {
 
 /** Whether one list serves for many pathogens. */
 export function plans(sample: Sample) {
-  const tried = { best: KNOWN_PLANS[0], ...SPECIAL_PLANS };
+  const tried: Record<string, string[]> = { best: KNOWN_PLANS[0], ...SPECIAL_PLANS };
   const rows = table(PATHOGEN_IDS, (pathogen) =>
-    table(Object.keys(tried) as (keyof typeof tried)[], (name) =>
+    table(Object.keys(tried), (name) =>
       percent(play(side(half(sample)), 'rote', { pathogen }, { plan: tried[name] })),
     ),
   );

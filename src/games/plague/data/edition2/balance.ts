@@ -15,7 +15,7 @@ export const NUMBERS = {
     disorder: 1.2,
     tail: 0.08,
   },
-  deaths: { ...before.deaths, perLethality: 0.00045, disorder: 2, tail: 0.2 },
+  deaths: { ...before.deaths, perLethality: 0.00045, disorder: 2, tail: 0.25 },
   travel: {
     ...before.travel,
     air: 0.005,
@@ -29,7 +29,7 @@ export const NUMBERS = {
   government: {
     ...before.government,
     daysBetweenMeetings: 5,
-    terrifying: 140,
+    terrifying: 122,
     slowest: 0.2,
     fastest: 0.4,
   },
@@ -64,11 +64,12 @@ export const NUMBERS = {
   },
 };
 
-const { virus, fungus, prion, nanite, engineered } = before.pathogens;
+const { virus, fungus, parasite, prion, nanite, engineered } = before.pathogens;
 
 export const PATHOGEN_CHANGES = {
   virus: { ...virus, effects: { ...virus.effects, complexity: -0.06 } },
   fungus: { effects: { ...fungus.effects, complexity: 0.1 }, carried: 0.35 },
+  parasite: { effects: { ...parasite.effects, income: -0.25, complexity: 0.04 } },
   prion: { effects: { ...prion.effects, complexity: 0.14, growth: -0.24 } },
   nanite: { ...nanite, effects: { ...nanite.effects, complexity: 0.42 } },
   engineered: { effects: { ...engineered.effects, complexity: 0.2, drift: 6 } },

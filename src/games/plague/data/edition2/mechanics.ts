@@ -149,8 +149,8 @@ export const PAR = {
     prion: 40,
     nanite: 150,
     engineered: -90,
-    zombie: 0,
-    worm: 0,
+    zombie: 130,
+    worm: -380,
   },
   remoteStart: 80,
   /** A start with this many air routes is half remote. */

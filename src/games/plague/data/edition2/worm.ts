@@ -20,8 +20,8 @@ export const HIVE = {
   mostDead: 0.1,
   insight: {
     /** What the free world learns from the ruled that it can watch, and from each bloc, times the difficulty's research. */
-    watching: 0.0016,
-    perBloc: 0.0012,
+    watching: 0.0011,
+    perBloc: 0.001,
     /** From an envoy who is caught. */
     caught: 0.03,
     /** The most that it takes off the sway, with the best doctors. */
@@ -40,7 +40,7 @@ export const HIVE = {
     /** With no government yet, a country needs this many of the ruled to send one. */
     leastRuled: 10_000,
     /** The odds where nobody is infected. They rise to 1 as everyone is. */
-    leastOdds: 0.45,
+    leastOdds: 0.55,
     /** The most that insight takes off them. */
     spotted: 0.35,
     /** Multiply them in a bloc, and at its leader for each other member. */

@@ -23,9 +23,9 @@ export const SPECIALS = {
     windDegrees: 8,
   },
   /** Days that a continent stays dormant. */
-  parasite: { cost: 2, cooldownDays: 40, sizes: [42, 52, 62, 75] },
+  parasite: { cost: 2, cooldownDays: 26, sizes: [42, 52, 62, 75] },
   /** Days that the shock of waking lasts. The player picks one of `sleeps`, in days. */
-  prion: { cost: 4, cooldownDays: 90, sizes: [35, 45, 55, 70], sleeps: [25, 12, 45] },
+  prion: { cost: 4, cooldownDays: 60, sizes: [35, 45, 55, 70], sleeps: [25, 12, 45] },
   /** Days that a laboratory stays taken. */
   nanite: { cost: 5, cooldownDays: 35, sizes: [30, 42, 55, 70], leastOdds: 0.45 },
   /** The share of a country's cases that each point of lethality kills, up to `mostShare`. */
@@ -40,11 +40,11 @@ export const SPECIALS = {
 const LEFT_ON: WorldEvent[] = [
   { ...localEvent('dug-in', 0, { growth: 2, deaths: 1.3, research: 0.6 }), defies: true },
   {
-    ...localEvent('dormant', 0, { growth: 1.2, deaths: 0, alarm: 0, research: 0.15 }),
+    ...localEvent('dormant', 0, { growth: 1.35, deaths: 0, alarm: 0, research: 0 }),
     where: 'region',
     hides: true,
   },
-  { ...localEvent('awakening', 0, { deaths: 2, research: 0.6 }), where: 'world' },
+  { ...localEvent('awakening', 0, { deaths: 2, research: 0.3 }), where: 'world' },
   { ...localEvent('hijacked', 0, { research: 0 }), pays: 0.2 },
   localEvent('vented', 45, { research: 0.6 }),
 ];

@@ -20,8 +20,8 @@ export const HIVE = {
   mostDead: 0.1,
   insight: {
     /** What the free world learns from the ruled that it can watch, and from each bloc, times the difficulty's research. */
-    watching: 0.0011,
-    perBloc: 0.001,
+    watching: 0.001,
+    perBloc: 0.0009,
     /** From an envoy who is caught. */
     caught: 0.03,
     /** The most that it takes off the sway, with the best doctors. */
@@ -30,7 +30,7 @@ export const HIVE = {
   bloc: {
     /** They form from this many ruled governments, this often, of this many countries. */
     formsAt: 3,
-    everyDays: 24,
+    everyDays: 29,
     size: 5,
     most: 4,
     /** The share of its people that a member frees. */
@@ -40,7 +40,7 @@ export const HIVE = {
     /** With no government yet, a country needs this many of the ruled to send one. */
     leastRuled: 10_000,
     /** The odds where nobody is infected. They rise to 1 as everyone is. */
-    leastOdds: 0.55,
+    leastOdds: 0.6,
     /** The most that insight takes off them. */
     spotted: 0.35,
     /** Multiply them in a bloc, and at its leader for each other member. */

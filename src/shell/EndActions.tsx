@@ -12,7 +12,7 @@ import styles from './EndActions.module.css';
 import { HomeButton } from './HomeButton';
 import { useSession } from './session';
 import { copyDailyResult } from './sharing/dailyResult';
-import { ShareDialog } from './sharing/ShareDialog';
+import { Share } from './sharing/Share';
 import { verdictAgainst } from './words';
 
 /** The buttons of an end screen: the game's own first, then those that every game has. */
@@ -53,7 +53,7 @@ export function EndActions({ children }: { children: ReactNode }) {
           <HomeButton />
         </div>
       </Row>
-      {isSharing && <ShareDialog game={game} run={run} onClose={() => setSharing(false)} />}
+      {isSharing && <Share game={game} run={run} onClose={() => setSharing(false)} />}
     </Stack>
   );
 }

@@ -11,7 +11,7 @@ import { useKeys } from '../ui/useKeys';
 import { SaveDialog } from './SaveDialog';
 import { useSession } from './session';
 import { SettingsDialog } from './SettingsDialog';
-import { ShareDialog } from './sharing/ShareDialog';
+import { Share } from './sharing/Share';
 
 /** The menu button that every game screen shows in its top left corner. */
 export function GameMenu() {
@@ -69,7 +69,7 @@ export function GameMenu() {
         </Dialog>
       )}
       {open === 'save' && run && <SaveDialog rules={game.rules} run={run} onClose={close} />}
-      {open === 'share' && run && <ShareDialog game={game} run={run} onClose={close} />}
+      {open === 'share' && run && <Share game={game} run={run} onClose={close} />}
       {open === 'help' && (
         <Dialog title={`How to play ${game.title}`} onClose={close}>
           <Prose>

@@ -11,7 +11,7 @@ import { usePrefersStillness } from '../../ui/useMedia';
 import { usePageHidden } from '../../ui/usePageHidden';
 import type { Game } from '../game';
 import { Problem } from '../Notice';
-import { ShareDialog } from '../sharing/ShareDialog';
+import { Share } from '../sharing/Share';
 import { resultOf } from '../words';
 import { Fingerprint } from './Fingerprint';
 import styles from './Replay.module.css';
@@ -110,7 +110,7 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
           Play from here
         </Button>
       </div>
-      {isSharing && <ShareDialog game={game} run={run} onClose={() => setSharing(false)} />}
+      {isSharing && <Share game={game} run={run} onClose={() => setSharing(false)} />}
     </Screen>
   );
 }

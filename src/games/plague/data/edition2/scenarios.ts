@@ -17,18 +17,23 @@ const AMENDMENTS: Record<string, Partial<Scenario>> = {
     dna: 12,
     twists: ['long-winter'],
     modifiers: { temperature: -7, sea: 0.6 },
-    starDays: [380, 300],
+    starDays: [400, 320],
   },
-  hothouse: { dna: 12, twists: ['hot-year'], modifiers: { temperature: 4 }, starDays: [380, 300] },
-  'closed-skies': { twists: ['great-flocks'], starDays: [380, 300] },
-  'age-of-sail': { dna: 12, twists: ['rat-year'], starDays: [380, 300] },
-  sprint: { starDays: [300, 245] },
+  hothouse: { dna: 12, twists: ['hot-year'], modifiers: { temperature: 4 }, starDays: [420, 325] },
+  'closed-skies': {
+    dna: 30,
+    modifiers: { birds: 1.5, research: 0.8 },
+    twists: ['great-flocks'],
+    starDays: [490, 405],
+  },
+  'age-of-sail': { dna: 12, twists: ['rat-year'], starDays: [440, 345] },
+  sprint: { starDays: [270, 200] },
   // Countries notice for themselves now, and would all do so long before the goal.
   lodger: { dna: 12, modifiers: { alarm: 0.04 }, starDays: [200, 150] },
-  thaw: { starDays: [380, 300] },
-  'summer-of-sport': { starDays: [205, 175] },
-  'well-prepared': { twists: ['mask-habit'], starDays: [380, 300] },
-  'short-fuse': { starDays: [330, 255] },
+  thaw: { starDays: [370, 295] },
+  'summer-of-sport': { starDays: [180, 130] },
+  'well-prepared': { twists: ['mask-habit'], starDays: [410, 330] },
+  'short-fuse': { starDays: [220, 155] },
 };
 
 const ADDED: Record<string, Scenario> = {
@@ -41,6 +46,7 @@ const ADDED: Record<string, Scenario> = {
     twists: ['meat-boom'],
     modifiers: { air: 0.05, sea: 0.05, birds: 0 },
     goal: { type: 'infect', percent: 95 },
+    starDays: [320, 245],
   }),
   'opening-night': scenario({
     name: 'Opening night',
@@ -51,6 +57,7 @@ const ADDED: Record<string, Scenario> = {
     dna: 30,
     traits: ['light-sleepers', 'appetite'],
     goal: { type: 'kill', percent: 50 },
+    starDays: [290, 210],
   }),
   landslide: scenario({
     name: 'Landslide',
@@ -59,25 +66,26 @@ const ADDED: Record<string, Scenario> = {
     dna: 20,
     traits: ['inkling'],
     goal: { type: 'rule', percent: 60, byDay: 270 },
-    starDays: [250, 200],
+    starDays: [220, 165],
   }),
   'trade-winds': scenario({
     name: 'Trade winds',
     story: 'No planes, no ships, no birds and no carriers. You have an island, and the wind.',
     origin: 'MDG',
     pathogen: 'fungus',
-    dna: 20,
+    dna: 30,
     twists: [],
     modifiers: { air: 0, sea: 0, birds: 0 },
     bannedPlays: ['carrier'],
-    goal: { type: 'infect', percent: 80, byDay: 365 },
-    starDays: [300, 240],
+    goal: { type: 'infect', percent: 75 },
+    starDays: [420, 345],
   }),
   'hands-off': scenario({
     name: 'Hands off',
     story: 'No plays at all. Whatever reaches the last island and the last bunker must be evolved.',
     dna: 20,
     bannedPlays: [...PLAY_IDS],
+    starDays: [320, 255],
   }),
   'second-post': scenario({
     name: 'Second post',
@@ -86,6 +94,7 @@ const ADDED: Record<string, Scenario> = {
     pathogen: 'prion',
     dna: 20,
     variantSpeed: 0.25,
+    starDays: [470, 395],
   }),
   moonshot: scenario({
     name: 'Moonshot',
@@ -95,7 +104,8 @@ const ADDED: Record<string, Scenario> = {
     pathogen: 'nanite',
     dna: 30,
     twists: ['gene-rush', 'cheap-skies'],
-    modifiers: { research: 1.6 },
+    modifiers: { research: 1.85 },
+    starDays: [310, 250],
   }),
   'dead-heat': scenario({
     name: 'Dead heat',
@@ -106,6 +116,7 @@ const ADDED: Record<string, Scenario> = {
     dna: 20,
     twists: ['hot-year'],
     modifiers: { temperature: 8 },
+    starDays: [420, 360],
   }),
   'closed-doors': scenario({
     name: 'Behind closed doors',
@@ -118,6 +129,7 @@ const ADDED: Record<string, Scenario> = {
     measures: ['airport', 'ship-checks'],
     bannedPlays: ['carrier'],
     goal: DOMINION,
+    starDays: [470, 400],
   }),
   'last-word': scenario({
     name: 'The last word',
@@ -126,6 +138,7 @@ const ADDED: Record<string, Scenario> = {
     pathogen: 'virus',
     difficulty: 'extreme',
     twists: ['silent-spring', 'mask-habit', 'full-blood-banks', 'wonder-drug'],
+    starDays: [430, 345],
   }),
 };
 
@@ -138,8 +151,8 @@ export const LIVING_SCENARIOS: Record<string, Scenario> = {
 
 /** The order that they are offered in. */
 export const LADDER = {
-  gentle: ['door-to-door', 'opening-night', 'landslide', 'summer-of-sport', 'sprint'],
-  fair: ['hothouse', 'lodger', 'short-fuse', 'trade-winds', 'ice-age'],
-  hard: ['thaw', 'age-of-sail', 'closed-skies', 'well-prepared', 'second-post'],
-  veryHard: ['hands-off', 'moonshot', 'dead-heat', 'closed-doors', 'last-word'],
+  gentle: ['door-to-door', 'opening-night', 'summer-of-sport', 'landslide', 'short-fuse'],
+  fair: ['sprint', 'lodger', 'thaw', 'hothouse', 'second-post'],
+  hard: ['well-prepared', 'hands-off', 'ice-age', 'trade-winds', 'age-of-sail'],
+  veryHard: ['dead-heat', 'moonshot', 'closed-skies', 'closed-doors', 'last-word'],
 };

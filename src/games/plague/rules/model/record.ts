@@ -13,6 +13,11 @@ type Figures = Pick<World, 'infected' | 'dead' | 'measures'>;
 export function changedShades(before: Figures | undefined, after: Figures): number[] {
   const shades: number[] = [];
   for (let country = 0; country < COUNTRIES.length; country++) {
+    const isSame =
+      before?.infected[country] === after.infected[country] &&
+      before.dead[country] === after.dead[country] &&
+      before.measures[country] === after.measures[country];
+    if (isSame) continue;
     const shade = shadeOf(after, country);
     if (shade !== (before ? shadeOf(before, country) : 0)) shades.push(country, shade);
   }

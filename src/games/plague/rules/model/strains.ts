@@ -112,7 +112,7 @@ export function profilesOf(whole: State): { profile: Profile; local: Local } {
     lineage,
     shares.length,
   );
-  const [profile, local] = [copyOf(strains[0]), copyOf(everywhere(strains[0]))];
+  const [profile, local] = [{ ...strains[0] }, { ...everywhere(strains[0]) }];
   const worldShares = shares.map((share) => worldShareOf(state.world, share));
   for (const effect of differing) {
     const column = (local[effect] = local[effect].slice());

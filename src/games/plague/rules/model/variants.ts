@@ -6,7 +6,7 @@ import { NO_MECHANICS } from '../mechanicsState';
 import type { Arrival, State, World } from '../state';
 import type { Conditions } from './conditions';
 import { symptomsIn } from './strains';
-import { channelsOf, pressureIn } from './travel';
+import { channelsOf, pressureIn, type Channel } from './travel';
 
 type Variants = State['variants'];
 
@@ -47,6 +47,15 @@ export function withVariant(
   };
 }
 
+/** The disease's own channels, carrying only what has this variant. */
+const channelsFor = (at: Conditions, shares: Float64Array): Channel[] =>
+  channelsOf(at).map(({ way, links, sent: all, welcome }) => {
+    const sent = all.slice();
+    for (let country = 0; country < sent.length; country++)
+      sent[country] *= Math.sqrt(shares[country]);
+    return { way, links, sent, welcome };
+  });
+
 /** One day of one variant: it takes over where it is, and crosses to where it is not. */
 export function advanceVariant(
   at: Conditions,
@@ -63,12 +72,7 @@ export function advanceVariant(
   const speed = world.scenario?.variantSpeed ?? 1;
   const rate = Math.min(1, numbers.takeover * (1 + at.profile.takeover) * speed);
   const stray = world.day - variant.day >= numbers.strayAfterDays ? numbers.strayChance : 0;
-  const roots = shares.map(Math.sqrt);
-  const channels = channelsOf(at).map((channel) => {
-    const sent = channel.sent.slice();
-    for (let country = 0; country < sent.length; country++) sent[country] *= roots[country];
-    return { ...channel, sent };
-  });
+  let channels: Channel[] | undefined;
   for (let country = 0; country < shares.length; country++) {
     const share = shares[country];
     if (world.infected[country] === 0 || share === 1) continue;
@@ -76,6 +80,7 @@ export function advanceVariant(
       const grown = share + rate * share * (1 - share);
       next[country] = grown >= numbers.whole ? 1 : grown;
     } else {
+      channels ??= channelsFor(at, shares);
       const hazard = (numbers.crossing * pressureIn(channels, country) + stray) * speed;
       if (hazard > 0 && random.chance(hazard / (1 + hazard))) next[country] = numbers.arrivingShare;
     }
@@ -103,11 +108,12 @@ export function settle(
   const settled = lineage.length - shares.length;
   const noted = arrivals.map((days, index) => {
     const share = shares[index - settled] as Float64Array | undefined;
-    if (!days.includes(-1)) return days;
     let next = days;
     for (let country = 0; country < days.length; country++)
-      if (days[country] < 0 && infected[country] > 0 && (!share || share[country] > 0))
-        next = next.with(country, day);
+      if (days[country] < 0 && infected[country] > 0 && (!share || share[country] > 0)) {
+        if (next === days) next = days.slice();
+        next[country] = day;
+      }
     return next;
   });
   const oldest = shares.findIndex((share) =>

@@ -29,8 +29,8 @@ const choicesOf = (state: State) =>
     .slice(0, 1)
     .flatMap(({ country }) => choicesAt(state, 'special', country));
 
-/** The days of research, or of waiting, that a play must save to be worth its price. */
-const WORTH_DAYS = { dig: 4, hide: 3, spores: 15_000, march: 16, envoy: 25 };
+/** What each must be worth, by the measure that ranks its suggestions, to pay for itself. */
+const LEAST_WORTH = { dig: 4, hide: 3, spores: 15_000, march: 16, envoy: 25 };
 
 /** It hides from this much suspicion, and until it is too near the kill. */
 const HIDES_FROM = 25;
@@ -41,10 +41,11 @@ const STUCK_BELOW = 60;
 const STUCK_DAYS = 15;
 const daysSinceSpecial = ({ world, plays }: State) => world.day - (plays.readyOn.special ?? 0);
 
+/** A government of its own sets the free learning, so it waits for this much of the cure. */
 const ENVOYS_FROM = 30;
 
 const KNACKS: Record<PathogenId, Knack> = {
-  bacteria: (state) => (state.cure.start ? worthAtLeast(WORTH_DAYS.dig)(state) : undefined),
+  bacteria: (state) => (state.cure.start ? worthAtLeast(LEAST_WORTH.dig)(state) : undefined),
   virus: (state, mind) =>
     bestBy(choicesOf(state), ({ trait = '' }) => {
       const {
@@ -69,13 +70,13 @@ const KNACKS: Record<PathogenId, Knack> = {
     return suggestedAims(state, 'special').find(
       (aim) =>
         [aim, ...(aim.others ?? [])].some(({ country }) => isSlow(country)) ||
-        worthOf(state, aim) > WORTH_DAYS.spores,
+        worthOf(state, aim) > LEAST_WORTH.spores,
     );
   },
   parasite: (state) => {
     if (isKilling(state) || holdoutsIn(state).length < HIDES_UNTIL) return;
     return state.cure.start
-      ? worthAtLeast(WORTH_DAYS.hide)(state)
+      ? worthAtLeast(LEAST_WORTH.hide)(state)
       : state.cure.suspicion > HIDES_FROM
         ? worthAtLeast(0)(state)
         : undefined;
@@ -84,11 +85,10 @@ const KNACKS: Record<PathogenId, Knack> = {
   nanite: worthAtLeast(0),
   engineered: (state) =>
     state.disease.drift >= (state.cure.start ? 1 : 2) ? worthAtLeast(0)(state) : undefined,
-  zombie: worthAtLeast(WORTH_DAYS.march),
-  // A government of its own sets the free learning, so it waits until the cure is a danger.
+  zombie: worthAtLeast(LEAST_WORTH.march),
   worm: (state) =>
     state.cure.progress > ENVOYS_FROM || state.hive.governments.length > 0
-      ? worthAtLeast(WORTH_DAYS.envoy)(state)
+      ? worthAtLeast(LEAST_WORTH.envoy)(state)
       : undefined,
 };
 
@@ -140,7 +140,11 @@ const OWN_TRAITS: Partial<Record<PathogenId, Record<string, number>>> = {
   },
 };
 
-export const ownTraitsDue = (state: State) =>
-  Object.entries(OWN_TRAITS[state.disease.pathogen] ?? {}).flatMap(([id, from]) =>
-    caughtShare(state) >= from ? id : [],
-  );
+/** A bot that does without the play judges its abilities as it does any other trait. */
+export const ownTraitsDue = (state: State, hasPlay: boolean) =>
+  Object.entries(OWN_TRAITS[state.disease.pathogen] ?? {})
+    .filter(
+      ([id, from]) =>
+        caughtShare(state) >= from && (hasPlay || editionOf(state).trait[id].branch === 'power'),
+    )
+    .map(([id]) => id);

@@ -66,6 +66,7 @@ function decision<T>(decide: (state: State) => T) {
 export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
   let basket: string[] = [];
   let lastThought = -Infinity;
+  const hasSpecial = !avoid.includes('special');
   const allowed = (ids: string[]) => ids.filter((id) => !avoid.includes(id));
 
   function play(state: State, id: PlayId, isWorthIt: (aim: Aim) => boolean): Command | undefined {
@@ -121,7 +122,7 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
     if (reached < mind.holdoutsFrom || holdoutsIn(state).length === 0) return;
     const isSlow = ({ country }: Aim) =>
       daysToArrive(conditionsOf(state), country) > mind.carrierDays;
-    const hasSpores = state.disease.pathogen === 'fungus' && !avoid.includes('special');
+    const hasSpores = state.disease.pathogen === 'fungus' && hasSpecial;
     return hasSpores ? undefined : play(state, 'carrier', isSlow);
   }
 
@@ -190,16 +191,16 @@ export function strategist(mind: Temperament, { avoid }: Orders): Strategy {
 
   function think(state: State): Command | undefined {
     const mayPlay = mind.isBold || isKilling(state);
-    const special = mayPlay && !avoid.includes('special') ? playSpecial(state, mind) : undefined;
+    const special = mayPlay && hasSpecial ? playSpecial(state, mind) : undefined;
     const urgent = special ?? reachOut(state) ?? keepMild(state);
     if (urgent) return urgent;
-    const own = nextOn(state, allowed(ownTraitsDue(state)));
+    const own = nextOn(state, allowed(ownTraitsDue(state, hasSpecial)));
     const improved =
       own && editionOf(state).specials && buyAll(state, [own], priceOf(state, 'special').cost);
     if (improved || (own && goalOf(state).type === 'rule')) return improved || undefined;
     const wanted =
       isTimeToKill(state, mind) && killingRate(state) < mind.deadlyEnough ? killers(state) : [];
-    const asleep = editionOf(state).specials && !avoid.includes('special') ? daysAsleep(state) : 0;
+    const asleep = editionOf(state).specials && hasSpecial ? daysAsleep(state) : 0;
     if (wanted.length > 0 && !wouldBurnOut(state, wanted, mind.leadDays + asleep, mind.safeRatio)) {
       const reserve = isKilling(state) ? mind.reserve : asleep && priceOf(state, 'special').cost;
       const bought = state.labs.bunkers ? undefined : buyAll(state, wanted, reserve);

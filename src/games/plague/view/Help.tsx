@@ -78,6 +78,10 @@ export function Help() {
           </li>
         ))}
       </ul>
+      <p>
+        The zombie and the mindworm also have Powers, in the tree, and an opponent whose meter loses
+        the game at 100%. The mindworm wins by ruling everyone, and must not kill.
+      </p>
       <h3>Two ways to win</h3>
       <p>
         Stay quiet until nearly everyone is infected, then strike. Or be loud, live on the extra

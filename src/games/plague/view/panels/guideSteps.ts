@@ -130,7 +130,8 @@ const STEPS: Step[] = [
   },
   {
     id: 'holdouts',
-    text: 'Some countries have shut you out. Send each a Carrier, and save the rest of your DNA for the end.',
+    text: ({ disease }) =>
+      `Some countries have shut you out. ${disease.pathogen === 'fungus' ? 'Cast Spores on them' : 'Send each a Carrier'}, and save the rest of your DNA for the end.`,
     isDue: ({ state }) => caught(state) > 0.3 && holdoutsIn(state).length > 0 && !isLethal(state),
   },
   {

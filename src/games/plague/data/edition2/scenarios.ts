@@ -28,12 +28,12 @@ const AMENDMENTS: Record<string, Partial<Scenario>> = {
   },
   'age-of-sail': { dna: 12, twists: ['rat-year'], starDays: [440, 345] },
   sprint: { starDays: [270, 200] },
-  // Countries notice for themselves now, and would all do so long before the goal.
+  // At the usual alarm, countries would notice it for themselves long before the goal.
   lodger: { dna: 12, modifiers: { alarm: 0.04 }, starDays: [200, 150] },
-  thaw: { starDays: [370, 295] },
+  thaw: { starDays: [340, 255] },
   'summer-of-sport': { starDays: [180, 130] },
   'well-prepared': { twists: ['mask-habit'], starDays: [410, 330] },
-  'short-fuse': { starDays: [220, 155] },
+  'short-fuse': { starDays: [210, 145] },
 };
 
 const ADDED: Record<string, Scenario> = {
@@ -46,7 +46,7 @@ const ADDED: Record<string, Scenario> = {
     twists: ['meat-boom'],
     modifiers: { air: 0.05, sea: 0.05, birds: 0 },
     goal: { type: 'infect', percent: 95 },
-    starDays: [320, 245],
+    starDays: [320, 260],
   }),
   'opening-night': scenario({
     name: 'Opening night',
@@ -57,7 +57,7 @@ const ADDED: Record<string, Scenario> = {
     dna: 30,
     traits: ['light-sleepers', 'appetite'],
     goal: { type: 'kill', percent: 50 },
-    starDays: [290, 210],
+    starDays: [270, 195],
   }),
   landslide: scenario({
     name: 'Landslide',
@@ -78,7 +78,7 @@ const ADDED: Record<string, Scenario> = {
     modifiers: { air: 0, sea: 0, birds: 0 },
     bannedPlays: ['carrier'],
     goal: { type: 'infect', percent: 75 },
-    starDays: [420, 345],
+    starDays: [440, 355],
   }),
   'hands-off': scenario({
     name: 'Hands off',
@@ -105,7 +105,7 @@ const ADDED: Record<string, Scenario> = {
     dna: 30,
     twists: ['gene-rush', 'cheap-skies'],
     modifiers: { research: 1.85 },
-    starDays: [310, 250],
+    starDays: [330, 265],
   }),
   'dead-heat': scenario({
     name: 'Dead heat',
@@ -116,7 +116,7 @@ const ADDED: Record<string, Scenario> = {
     dna: 20,
     twists: ['hot-year'],
     modifiers: { temperature: 8 },
-    starDays: [420, 360],
+    starDays: [490, 375],
   }),
   'closed-doors': scenario({
     name: 'Behind closed doors',
@@ -129,7 +129,7 @@ const ADDED: Record<string, Scenario> = {
     measures: ['airport', 'ship-checks'],
     bannedPlays: ['carrier'],
     goal: DOMINION,
-    starDays: [470, 400],
+    starDays: [450, 380],
   }),
   'last-word': scenario({
     name: 'The last word',
@@ -151,8 +151,8 @@ export const LIVING_SCENARIOS: Record<string, Scenario> = {
 
 /** The order that they are offered in. */
 export const LADDER = {
-  gentle: ['door-to-door', 'opening-night', 'summer-of-sport', 'landslide', 'short-fuse'],
-  fair: ['sprint', 'lodger', 'thaw', 'hothouse', 'second-post'],
-  hard: ['well-prepared', 'hands-off', 'ice-age', 'trade-winds', 'age-of-sail'],
-  veryHard: ['dead-heat', 'moonshot', 'closed-skies', 'closed-doors', 'last-word'],
+  gentle: ['door-to-door', 'opening-night', 'summer-of-sport', 'short-fuse', 'landslide'],
+  fair: ['sprint', 'thaw', 'hothouse', 'second-post', 'lodger'],
+  hard: ['well-prepared', 'hands-off', 'age-of-sail', 'trade-winds', 'ice-age'],
+  veryHard: ['closed-skies', 'moonshot', 'closed-doors', 'last-word', 'dead-heat'],
 };

@@ -6,10 +6,10 @@ import { named, type Named } from './sentences';
 
 export const PATHOGEN_WORDS: Record<PathogenId, Named> = {
   bacteria: named('Bacteria', 'Hardy in any weather, with no bad habits. The place to start.'),
-  virus: named('Virus', 'Quick, slippery, and mutates often. Removing a trait costs DNA.'),
+  virus: named('Virus', 'Quick, and mutates often. Removing a trait costs DNA.'),
   fungus: named('Fungus', 'Travels badly, but can burst spores into far countries.'),
   parasite: named('Parasite', 'Hard to notice, but earns little DNA.'),
-  prion: named('Prion', 'Slow to spread and to kill, and very hard to cure.'),
+  prion: named('Prion', 'Slow to spread and to kill, and hard to cure.'),
   nanite: named('Nanite', 'Escaped from a lab that wants it back. The cure starts on day one.'),
   engineered: named(
     'Engineered',

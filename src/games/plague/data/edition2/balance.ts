@@ -59,7 +59,7 @@ export const NUMBERS = {
   difficulties: {
     casual: { ...casual, research: 0.45 },
     normal: { ...normal, research: 1.23, routineTesting: 5 },
-    brutal: { ...brutal, research: 1.37, routineTesting: 5.5 },
+    brutal: { ...brutal, research: 1.33, routineTesting: 5.5 },
     extreme: { ...extreme, research: 1.48, routineTesting: 6, bunkers: 0 },
   },
 };

@@ -1,14 +1,11 @@
 import { FlaskConical, FlaskConicalOff, ShieldPlus } from 'lucide-react';
 import { memo } from 'react';
 import { shallowEqual } from 'react-redux';
-import { clamp } from '../../../../engine/numbers';
 import { formatShare } from '../../../../ui/format';
 import { CENTRES } from '../../../../ui/map/geometry';
 import type { Point } from '../../../../ui/map/projection';
 import { toScreen, useLiveView } from '../../../../ui/map/view';
-import { COUNTRIES } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
-import { holdoutsIn } from '../../rules/explain';
 import { conditionsOf } from '../../rules/model/conditions';
 import { TASK_FORCE } from '../../rules/model/inForce';
 import { bunkerIn, workingLabs } from '../../rules/model/labs';
@@ -20,10 +17,6 @@ import { useGlance } from '../hooks';
 import { specialViewOf } from '../special';
 import type { Mark } from './mark';
 import styles from './Marks.module.css';
-
-/** With this few countries left to reach, each is named on the map. */
-const HOLDOUTS_NAMED = 6;
-const LABEL = { width: 120, height: 28 };
 
 function marksOf(state: State): Mark[] {
   const { day } = state.world;
@@ -72,43 +65,4 @@ export const Marks = memo(function Marks() {
       {note && <small>{note}</small>}
     </span>
   ));
-});
-
-/** The last countries with no cases, named however small they are. One that is off screen waits at the edge. */
-export const Holdouts = memo(function Holdouts({
-  onChoose,
-}: {
-  onChoose: (country: number) => void;
-}) {
-  const holdouts = useGlance((state) => {
-    const all = holdoutsIn(state);
-    return all.length <= HOLDOUTS_NAMED ? all : [];
-  }, shallowEqual);
-  const view = useLiveView();
-  const placed: Point[] = [];
-  return holdouts.map((country) => {
-    const [left, top] = toScreen(CENTRES[country], view);
-    const x = clamp(left, LABEL.width / 2, view.width - LABEL.width);
-    let y = clamp(top - LABEL.height * 0.7, 2 * LABEL.height, view.height - 3 * LABEL.height);
-    const way = y > view.height / 2 ? -1 : 1;
-    while (
-      placed.some(
-        ([otherX, otherY]) =>
-          Math.abs(otherX - x) < LABEL.width && Math.abs(otherY - y) < LABEL.height,
-      )
-    )
-      y += way * LABEL.height;
-    placed.push([x, y]);
-    return (
-      <button
-        key={country}
-        className={styles.holdout}
-        style={at([x, y])}
-        aria-label={`${COUNTRIES[country].name}, no cases`}
-        onClick={() => onChoose(country)}
-      >
-        {COUNTRIES[country].name}
-      </button>
-    );
-  });
 });

@@ -16,6 +16,10 @@ for (const id of GAMES) {
     await expect(page.getByLabel('Fingerprint')).toHaveText(hash);
     await expect(timeline(page)).not.toHaveValue('0');
     await timeline(page).fill(String(Math.floor((await timeline(page).getAttribute('max')) / 2)));
+    // An adaptation may be on offer on that day.
+    await page.addLocatorHandler(page.getByRole('dialog', { name: 'Adapt' }), () =>
+      page.keyboard.press('Escape'),
+    );
     await button(page, 'Play from here').click();
     await fromMenu(page, 'Share');
     await expect(page.getByRole('dialog')).toContainText(/In progress.*rewound/);

@@ -13,7 +13,7 @@ import { useAiming } from './aiming/useAiming';
 import { EndDialog } from './end/EndDialog';
 import { Recap } from './end/Recap';
 import { useEpilogue } from './end/useEpilogue';
-import { useGame, useIsFastest } from './hooks';
+import { useEdition, useGame, useIsFastest } from './hooks';
 import { BottomBar } from './panels/BottomBar';
 import { Reports, type Report } from './panels/Reports';
 import { TopBar } from './panels/TopBar';
@@ -27,7 +27,7 @@ import { World } from './World';
 export function Play() {
   const origin = useGame(({ world }) => world.arrivals[0].country);
   const isOver = useGame(({ world }) => world.ending !== null);
-  const hasTwists = useGame(({ twists }) => twists.length > 0);
+  const hasTwists = useEdition().twists.length > 0;
   const isFastest = useIsFastest();
   const map = useRef<MapControls>(null);
   const [selected, setSelected] = useState<number | undefined>(origin);

@@ -15,7 +15,7 @@ import { windOf } from '../../rules/plays/specials/castSpores';
 import type { PlannedEvent, State } from '../../rules/state';
 import { fortressIn } from '../../rules/zombie/risen';
 import { placeOf } from '../../words/news';
-import { capitalised, listOf } from '../../words/sentences';
+import { capitalised } from '../../words/sentences';
 import { traitName } from '../../words/traits';
 import { variantName } from '../../words/variants';
 import { specialViewOf } from '../special';
@@ -75,11 +75,9 @@ export function specialGains(state: State, aim: Aim): Line[] {
   if (others)
     lines.push(
       ['Wind', wind ? `${Math.abs(wind)}° to the ${wind > 0 ? 'east' : 'west'}` : 'Still'],
-      [
-        'And it falls on',
-        listOf(others.filter((one) => one.cases > 0).map((one) => COUNTRIES[one.country].name)) ||
-          'Nowhere',
-      ],
+      ...others
+        .filter((one) => one.cases > 0)
+        .map((one): Line => [COUNTRIES[one.country].name, `+${formatCount(one.cases)} cases`]),
     );
   if (event) lines.push(...eventLines(state, event));
   return [...(specialViewOf(state)?.gains(state, aim) ?? []), ...lines];

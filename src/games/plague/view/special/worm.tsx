@@ -152,12 +152,10 @@ export const worm: SpecialView = {
           inside a bloc, and you lose at 100% insight.
         </Quiet>
         {blocs.map(([leader, ...members]) => (
-          <Fact
-            key={leader}
-            label={<b>The bloc of {nameInText(leader)}</b>}
-            value={members.length > 0 ? countriesInText(members) : 'Alone'}
-            colour="var(--cure)"
-          />
+          <p key={leader}>
+            <b>The bloc of {nameInText(leader)}</b>
+            {members.length > 0 && `, with ${countriesInText(members)}`}
+          </p>
         ))}
       </>
     );

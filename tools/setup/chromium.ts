@@ -14,6 +14,8 @@ export function findChromium(): string | undefined {
   return (
     chosen ||
     (findOnPath(
+      // It has no browser window to set up, so each test starts much sooner.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',

@@ -1,7 +1,7 @@
 import { findChromium } from './chromium';
 import { installDebianPackages, succeeds } from './programs';
 
-if (!findChromium() && !installDebianPackages('chromium'))
+if (!findChromium() && !installDebianPackages('chromium-headless-shell'))
   succeeds('npx playwright install chromium');
 
 if (!findChromium()) {

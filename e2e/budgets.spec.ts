@@ -14,7 +14,7 @@ for (const [screen, route] of Object.entries({
   });
 }
 
-test("Plague's map keeps to its element budget", async ({ page }) => {
+test("Plague's map keeps to its element budget @long", async ({ page }) => {
   const game = controlsOf(page);
   await game.begin();
   await game.topSpeed();

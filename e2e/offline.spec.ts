@@ -45,7 +45,7 @@ test('after one visit, the app is installable and all six games open with no ser
   await expect(page.goto(`${url}another-site/`)).rejects.toThrow();
 });
 
-test("an update waits for the player's word, and keeps the run", async ({ page }, info) => {
+test("an update waits for the player's word, and keeps the run @long", async ({ page }, info) => {
   const { url, stop } = await visitOwnCopy(page, info.outputPath('site'));
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
   const isWaiting = () =>

@@ -140,7 +140,7 @@ test('a crash in a view shows a recovery screen, with the save intact @long', as
   await expectMoves(page, 2);
 });
 
-test('export, wipe and import bring everything back', async ({ page, context, baseURL }) => {
+test('export, wipe and import bring everything back @long', async ({ page, context, baseURL }) => {
   const name = '🦠 طاعون <img src=x>';
   await playHivolts(page, 2);
   await fromMenu(page, 'Save as');

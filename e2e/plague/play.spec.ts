@@ -98,7 +98,7 @@ test('bubbles can collect themselves', async ({ page }) => {
   expect(await game.dna()).toBeGreaterThanOrEqual(10);
 });
 
-test('a scenario is made, exported, deleted, imported and played', async ({ page }) => {
+test('a scenario is made, exported, deleted, imported and played @long', async ({ page }) => {
   const game = controlsOf(page);
   const name = 'وباء <b>🦠';
   await game.open('scenario');

@@ -63,7 +63,7 @@ const coveredControls = (page) =>
   );
 
 for (const edition of [1, 2]) {
-  test(`on a cramped screen nothing overprints, is covered or is cut off, in edition ${edition}`, async ({
+  test(`on a cramped screen nothing overprints, is covered or is cut off, in edition ${edition} @long`, async ({
     page,
     baseURL,
   }) => {

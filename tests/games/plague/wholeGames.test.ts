@@ -60,17 +60,25 @@ test.each(EDITION_IDS)(
   },
 );
 
-test.each(EDITION_IDS)('in edition %i the same seed and commands give the same hash', (edition) => {
-  fc.assert(
-    fc.property(setupsOf(edition), bots, fc.string(), (setup, bot, seed) => {
-      const played = sim(plague, { seed, setup, bot, log: true });
-      const replayed = sim(plague, { seed, setup, commands: played.commands, ticks: played.ticks });
-      expect(replayed).toMatchObject({ hash: played.hash, refused: [] });
-      expect(played.healthy + played.infected + played.dead).toBe(WORLD_POPULATION);
-    }),
-    { numRuns: 6 },
-  );
-});
+test.each(EDITION_IDS)(
+  'in edition %i the same seed and commands give the same hash @long',
+  (edition) => {
+    fc.assert(
+      fc.property(setupsOf(edition), bots, fc.string(), (setup, bot, seed) => {
+        const played = sim(plague, { seed, setup, bot, log: true });
+        const replayed = sim(plague, {
+          seed,
+          setup,
+          commands: played.commands,
+          ticks: played.ticks,
+        });
+        expect(replayed).toMatchObject({ hash: played.hash, refused: [] });
+        expect(played.healthy + played.infected + played.dead).toBe(WORLD_POPULATION);
+      }),
+      { numRuns: 6 },
+    );
+  },
+);
 
 test('history redraws the map of any day, spores included', () => {
   const maps = [];

@@ -86,3 +86,11 @@ test('a virus chooses between two symptoms, which becomes a variant', async ({ p
     new RegExp(`Alpha, India, day 0.*Gains ${symptom}`),
   );
 });
+
+test('a double tap on Begin opens nothing over the new game', async ({ page }) => {
+  const game = controlsOf(page);
+  await game.open('twice');
+  await game.button(/^Begin/).dblclick();
+  await expect(game.button(/DNA Evolve/)).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

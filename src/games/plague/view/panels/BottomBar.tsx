@@ -29,7 +29,11 @@ interface Props {
 export function BottomBar({ isEvolving, race, onEvolve, onOpen }: Props) {
   const isRacing = useGame((state) => Boolean(editionOf(state).race && state.cure.start));
   return (
-    <div className={classes(styles.bottom, isEvolving && styles.underTree)}>
+    <div
+      className={classes(styles.bottom, isEvolving && styles.underTree)}
+      // The bar appears where Begin was, under the second tap of a pair.
+      onClickCapture={(click) => click.detail > 1 && click.stopPropagation()}
+    >
       <EvolveButton isEvolving={isEvolving} onClick={onEvolve} />
       <Totals onOpen={onOpen} />
       {isRacing ? <RaceMeter race={race} onOpen={onOpen} /> : <CureMeter onOpen={onOpen} />}

@@ -27,25 +27,32 @@ export const diceFor =
 
 export function randomFrom(key: string): Random {
   const generator = xoroshiro128plusFromState(hashWords(key));
-  const next = () => uniformFloat64(generator);
-  const below = (count: number) => Math.floor(next() * count);
-  return {
-    next,
-    below,
-    chance: (probability) => next() < probability,
-    pick: (items) => items[below(items.length)],
+  const random: Random = {
+    next() {
+      return uniformFloat64(generator);
+    },
+    below(count) {
+      return Math.floor(random.next() * count);
+    },
+    chance(probability) {
+      return random.next() < probability;
+    },
+    pick(items) {
+      return items[random.below(items.length)];
+    },
     weighted(weights) {
-      let left = next() * weights.reduce((total, weight) => total + weight, 0);
+      let left = random.next() * weights.reduce((total, weight) => total + weight, 0);
       const index = weights.findIndex((weight) => (left -= weight) < 0);
       return index >= 0 ? index : weights.findLastIndex((weight) => weight > 0);
     },
     shuffle(items) {
       const shuffled = [...items];
       for (let i = shuffled.length - 1; i > 0; i--) {
-        const j = below(i + 1);
+        const j = random.below(i + 1);
         [shuffled[i], shuffled[j]] = [shuffled[j], shuffled[i]];
       }
       return shuffled;
     },
   };
+  return random;
 }

@@ -138,6 +138,22 @@ describe('the mindworm', () => {
     expect([blocsAfter('FRA'), blocsAfter('DEU')]).toEqual([[], [[FRA]]]);
   });
 
+  test('a government that falls calls off the campaign that it leads, and no other', () => {
+    const [led, other] = [
+      { id: 'bird-cull', country: FRA, from: 0, until: 60 },
+      { id: 'task-force', country: DEU, from: 0, until: 60 },
+    ];
+    const run = changed(begin(everyCountry(1)), 'events', { active: [led, other] });
+    expect(wait(run, 1).state.events.active).toEqual([led, other]);
+    const { events, news } = wait(changed(run, 'hive', { governments: [FRA] }), 1).state;
+    expect(events.active).toEqual([other]);
+    expect(news.items.map(({ story }) => story)).toContainEqual({
+      type: 'calledOff',
+      event: 'bird-cull',
+      country: FRA,
+    });
+  });
+
   test('blocs that are left alone learn to spot the ruled, and win', () => {
     const { state } = wait(
       changed(discovered(begin(everyCountry(1))), 'hive', { governments: [IND, MLI, ISL] }),

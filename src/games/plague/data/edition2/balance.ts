@@ -37,6 +37,7 @@ export const NUMBERS = {
     ...before.cure,
     suspicion: 1.2,
     pace: 0.9,
+    idleEffort: 0.3,
     rareDisease: 0.85,
     severityUrge: 0.75,
     deathUrge: 1,
@@ -44,7 +45,7 @@ export const NUMBERS = {
     leastPace: 0,
     lastDay: 1500,
   },
-  dna: { ...before.dna, start: 12, trickle: 0.105, doublingSeverity: 6, mutationChance: 0.006 },
+  dna: { ...before.dna, start: 12, trickle: 0.118, doublingSeverity: 9, mutationChance: 0.006 },
   bubbles: {
     ...before.bubbles,
     missPenalty: 1,
@@ -57,10 +58,10 @@ export const NUMBERS = {
     grades: { S: 1.02, A: 0.96, B: 0.72, C: 0.48, D: 0.24 },
   },
   difficulties: {
-    casual: { ...casual, research: 0.45 },
-    normal: { ...normal, research: 1.23, routineTesting: 5 },
-    brutal: { ...brutal, research: 1.33, routineTesting: 5.5 },
-    extreme: { ...extreme, research: 1.48, routineTesting: 6, bunkers: 0 },
+    casual: { ...casual, research: 0.44 },
+    normal: { ...normal, research: 1.33, routineTesting: 5 },
+    brutal: { ...brutal, research: 1.51, routineTesting: 5.5 },
+    extreme: { ...extreme, research: 1.7, routineTesting: 6, bunkers: 0 },
   },
 };
 

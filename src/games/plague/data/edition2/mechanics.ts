@@ -31,6 +31,8 @@ export const VARIANTS = {
   whole: 0.98,
   /** It crosses at this multiple of the disease's own pressure. */
   crossing: 0.9,
+  /** Each country rolls for it once in this many days, for all of them. Rolling daily costs too much. */
+  daysBetweenRolls: 3,
   /** After this many days it also arises by itself, so that no island stays mild for ever. */
   strayAfterDays: 50,
   strayChance: 0.12,

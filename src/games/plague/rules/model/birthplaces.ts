@@ -27,10 +27,8 @@ export function suggestedBirthplaces(state: State, parent: Variant): Birthplace[
     for (const country of hosts) {
       const { partners, traffic } = links[country];
       // A root, because many thin routes spread a variant faster than one thick one.
-      partners.forEach(
-        (partner, link) =>
-          (reach[country] += Math.sqrt(traffic[link] * sent[country] * welcome[partner])),
-      );
+      for (let link = 0; link < partners.length; link++)
+        reach[country] += Math.sqrt(traffic[link] * sent[country] * welcome[partners[link]]);
     }
   }
   const weightOf = (country: number) =>

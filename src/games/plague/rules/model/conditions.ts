@@ -76,16 +76,18 @@ export type Conditions = ReturnType<typeof conditionsOf>;
 export const enforced = (factor: number, order: number) =>
   factor === 0 ? 0 : 1 + (factor - 1) * order;
 
-/** The product of a country's measures against one target. */
-export function measureFactor(
-  { world, measures, grip }: Conditions,
-  country: number,
-  target: MeasureTarget,
+/** The product of those of these measures that are among a country's bits. */
+export function factorOf(
+  measures: Conditions['measures'][MeasureTarget],
+  bits: number,
+  grip: number,
 ) {
-  const bits = world.measures[country];
-  if (bits === 0) return 1;
   let product = 1;
-  for (const { bit, factor } of measures[target])
-    if (bits & bit) product *= enforced(factor, grip[country]);
+  for (let index = 0; bits !== 0 && index < measures.length; index++)
+    if (bits & measures[index].bit) product *= enforced(measures[index].factor, grip);
   return product;
 }
+
+/** The product of a country's measures against one target. */
+export const measureFactor = (at: Conditions, country: number, target: MeasureTarget) =>
+  factorOf(at.measures[target], at.world.measures[country], at.grip[country]);

@@ -1,5 +1,5 @@
 import type { Conditions } from './conditions';
-import { measureFactor } from './conditions';
+import { factorOf } from './conditions';
 
 /** Everything that multiplies a country's deaths. The country card lists these same functions. */
 export const DEATH_FACTORS = {
@@ -9,7 +9,8 @@ export const DEATH_FACTORS = {
       at.edition.countries[country].health * at.order[country] * (1 - at.local.drugProof[country]);
     return 1 - at.edition.deaths.healthCareHandicap * care;
   },
-  measures: (at, country) => measureFactor(at, country, 'deaths'),
+  measures: (at, country) =>
+    factorOf(at.measures.deaths, at.world.measures[country], at.grip[country]),
   events: (at, country) => at.modifiers[country].deaths,
   disorder: (at, country) => 1 + at.edition.deaths.disorder * (1 - at.order[country]),
   cold: (at, country) => 1 + at.local.coldDeaths[country] * at.habitats[country].cold,

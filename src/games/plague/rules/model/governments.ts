@@ -5,14 +5,11 @@ import { EDITIONS } from '../../data/editions';
 import { AIRPORT_CLOSED, bitOf, CLOSURES, PORT_CLOSED, type Measure } from '../../data/measures';
 import type { World } from '../state';
 import type { Conditions } from './conditions';
-import { deadShareIn, isReached, POPULATION, totalsOf, type People } from './totals';
+import { caughtShareIn, deadShareIn, isReached, totalsOf, type People } from './totals';
 import { cautionOf, hasNoticed, visibleIn, visibleSeverity } from './watch';
 
 const TRAVEL_CHECKS = bitOf('screening') | bitOf('ship-checks');
 const RICH = 0.7;
-
-const plightOf = ({ infected, dead }: People, country: number) =>
-  Math.sqrt((infected[country] + dead[country]) / POPULATION[country]);
 
 const menaceOf = ({ edition }: Conditions, severity: number, lethality: number, fear: number) =>
   Math.sqrt(Math.max(0, (severity + 2 * lethality) * (1 + fear)) / edition.government.terrifying);
@@ -26,10 +23,11 @@ function warrantedAlarm(at: Conditions, country: number): number {
     menaceOf(at, visibleIn(at, country), local.lethality[country], local.fear[country]),
     at.isKnown ? menaceOf(at, visibleSeverity(at), profile.lethality, profile.fear) : 0,
   );
-  const own = plightOf(world, country) * (0.5 + COUNTRIES[country].health);
-  let neighbours = 0;
+  const own = Math.sqrt(caughtShareIn(world, country)) * (0.5 + COUNTRIES[country].health);
+  let worst = 0;
   for (const other of NETWORK.land[country].partners)
-    neighbours = Math.max(neighbours, plightOf(world, other));
+    worst = Math.max(worst, caughtShareIn(world, other));
+  const neighbours = Math.sqrt(worst);
   const nearness = Math.min(1, 0.15 + own + 0.5 * neighbours + 0.6 * Math.sqrt(caughtShare));
   const alarm = menace * nearness + Math.sqrt(deadShare) + cautionOf(at, country);
   return Math.min(1, alarm * at.modifiers[country].alarm);
@@ -62,7 +60,8 @@ function decide(at: Conditions, country: number, alarm: number, random: Random):
   const { world, difficulty } = at;
   const mayClose = difficulty.closesEarly || isReached(world, country);
   let bits = world.measures[country];
-  at.edition.measures.forEach((measure, index) => {
+  for (let index = 0; index < at.edition.measures.length; index++) {
+    const measure = at.edition.measures[index];
     const bit = 1 << index;
     if (bits & bit) {
       const relents = difficulty.relents && alarm < measure.alarm * at.edition.government.relentsAt;
@@ -76,7 +75,7 @@ function decide(at: Conditions, country: number, alarm: number, random: Random):
       )
         bits |= bit;
     }
-  });
+  }
   return bits;
 }
 
@@ -88,6 +87,11 @@ export function failedGates(at: Conditions, people: People, country: number): nu
     (share > at.edition.government.airportFailsAt && airport ? AIRPORT_CLOSED : 0) |
     (share > at.edition.government.portFailsAt && port ? PORT_CLOSED : 0)
   );
+}
+
+export function closeFailedGates(at: Conditions, people: People, measures: World['measures']) {
+  for (let country = 0; country < measures.length; country++)
+    if (people.dead[country] > 0) measures[country] |= failedGates(at, people, country);
 }
 
 /** Today's meetings. No government reacts to a disease that it has not noticed. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../engine/numbers';
 import { temperatureIn } from './climate';
-import { measureFactor, type Conditions } from './conditions';
+import { factorOf, type Conditions } from './conditions';
 
 /** Spelt out, because it runs for every country every day, and a loop over keys is far slower. */
 function habitatsFactor(at: Conditions, country: number) {
@@ -50,7 +50,8 @@ export const GROWTH_FACTORS = {
     return 1 + growth.closeContacts / (1 + cases / growth.closeContactCases);
   },
   disorder: (at, country) => 1 + at.edition.growth.disorder * (1 - at.order[country]),
-  measures: (at, country) => measureFactor(at, country, 'growth'),
+  measures: (at, country) =>
+    factorOf(at.measures.growth, at.world.measures[country], at.grip[country]),
   events: (at, country) => at.modifiers[country].growth,
 } satisfies Record<string, (at: Conditions, country: number) => number>;
 

@@ -1,6 +1,7 @@
 import type { Random } from '../../../../engine/dice';
 import { sum } from '../../../../engine/numbers';
 import type { Edition } from '../../data/edition';
+import { editionOf } from '../../data/editions';
 import type { Line } from '../../data/traits';
 import type { PlannedEvent, State } from '../state';
 import type { Conditions } from './conditions';
@@ -28,6 +29,12 @@ export const calendarOf = ({ events }: State) => [...events.active, ...events.co
 /** The task force and a campaign are led from a country, where a rumour can stop them. */
 export const isAnswer = (edition: Edition, { id }: PlannedEvent) =>
   id === TASK_FORCE || edition.event[id].campaign !== undefined;
+
+/** What was led from a country whose government the worm has since taken. */
+export const answersLost = (state: State) =>
+  calendarOf(state).filter(
+    (event) => state.hive.governments.includes(event.country) && isAnswer(editionOf(state), event),
+  );
 
 /** How much the disease leans on a line: what its traits are worth, and how it has crossed borders. */
 function relianceOn(state: State, { trait }: Edition, line: Line): number {

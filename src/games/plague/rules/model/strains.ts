@@ -99,6 +99,11 @@ function awake(state: State): State {
   };
 }
 
+function addScaled(column: Float64Array, share: Float64Array, change: number) {
+  for (let country = 0; country < column.length; country++)
+    column[country] += change * share[country];
+}
+
 /** `profile` is the mean over the world's cases. */
 export function profilesOf(whole: State): { profile: Profile; local: Local } {
   const state = awake(whole);
@@ -116,13 +121,12 @@ export function profilesOf(whole: State): { profile: Profile; local: Local } {
   const worldShares = shares.map((share) => worldShareOf(state.world, share));
   for (const effect of differing) {
     const column = (local[effect] = local[effect].slice());
-    shares.forEach((share, index) => {
+    for (let index = 0; index < shares.length; index++) {
       const change = strains[index + 1][effect] - strains[index][effect];
-      if (change === 0) return;
+      if (change === 0) continue;
       profile[effect] += change * worldShares[index];
-      for (let country = 0; country < column.length; country++)
-        column[country] += change * share[country];
-    });
+      addScaled(column, shares[index], change);
+    }
   }
   return { profile, local };
 }

@@ -46,13 +46,12 @@ export const totalsOf = ({ infected, dead }: People) => addUp(infected, dead);
 export const orderOf = remember(({ government }: Edition, dead: Float64Array) => {
   const { unrestAt, anarchyAt, worldCollapse } = government;
   const worldwide = (worldCollapse * sum(dead)) / WORLD_POPULATION;
-  return dead.map((count, country) =>
-    clamp(
-      (anarchyAt - Math.max(worldwide, count / POPULATION[country])) / (anarchyAt - unrestAt),
-      0,
-      1,
-    ),
-  );
+  const order = dead.slice();
+  for (let country = 0; country < order.length; country++) {
+    const lost = Math.max(worldwide, dead[country] / POPULATION[country]);
+    order[country] = clamp((anarchyAt - lost) / (anarchyAt - unrestAt), 0, 1);
+  }
+  return order;
 });
 
 /** The countries that had their first case between two states. */

@@ -4,7 +4,7 @@ import { WAYS, type Way } from '../../data/ways';
 import { remember } from '../remember';
 import type { Arrival } from '../state';
 import type { Conditions } from './conditions';
-import { measureFactor } from './conditions';
+import { factorOf } from './conditions';
 import { POPULATION } from './totals';
 
 /** Typed copies of the network: the day's hottest loop runs over them. */
@@ -31,23 +31,29 @@ export interface Channel {
   welcome: Float64Array;
 }
 
-/** How open a country is to one way of travel, in either direction. */
-function openness(at: Conditions, way: Way, country: number): number {
-  if (way === 'birds' || way === 'insects') return 1;
-  const leak = way === 'air' ? at.profile.airLeak : way === 'sea' ? at.profile.seaLeak : 0;
-  return Math.max(leak, measureFactor(at, country, way));
-}
+/** What the weather, the events and the scenario make of one way into each country. */
+const weatherFor = remember(
+  (modifiers: Conditions['modifiers'], habitats: Conditions['habitats']) => {
+    const by = (way: Exclude<Way, 'insects'>) =>
+      new Float64Array(modifiers.map((here) => here[way]));
+    const insects = new Float64Array(habitats.map(({ hot }) => hot));
+    return { air: by('air'), sea: by('sea'), land: by('land'), birds: by('birds'), insects };
+  },
+);
 
-function weather(at: Conditions, way: Way, country: number): number {
-  const modifiers = at.modifiers[country];
-  if (way === 'insects') return at.habitats[country].hot;
-  return way === 'air'
-    ? modifiers.air
-    : way === 'sea'
-      ? modifiers.sea
-      : way === 'land'
-        ? modifiers.land
-        : modifiers.birds;
+function channelOf(at: Conditions, way: Way, aptitude: number, outbreaks: Float64Array): Channel {
+  const rate = at.edition.travel[way] * aptitude;
+  const weather = weatherFor(at.modifiers, at.habitats)[way];
+  const leak = way === 'air' ? at.profile.airLeak : way === 'sea' ? at.profile.seaLeak : 0;
+  const gates = way === 'birds' || way === 'insects' ? [] : at.measures[way];
+  const [sent, welcome] = [outbreaks.slice(), weather.slice()];
+  const { measures } = at.world;
+  for (let country = 0; country < sent.length; country++) {
+    const open = Math.max(leak, factorOf(gates, measures[country], at.grip[country]));
+    sent[country] *= open;
+    welcome[country] = rate * weather[country] * open;
+  }
+  return { way, links: LINKS[way], sent, welcome };
 }
 
 /** The ways that the disease can use. Animals carry nothing until a trait adds them. */
@@ -59,15 +65,7 @@ export const channelsOf = remember((at: Conditions): Channel[] => {
 
   return WAYS.flatMap((way) => {
     const aptitude = (way === 'birds' || way === 'insects' ? 0 : 1) + at.profile[way];
-    if (aptitude <= 0) return [];
-    const rate = at.edition.travel[way] * aptitude;
-    const [sent, welcome] = [outbreaks.slice(), outbreaks.slice()];
-    for (let country = 0; country < sent.length; country++) {
-      const open = openness(at, way, country);
-      sent[country] *= open;
-      welcome[country] = rate * weather(at, way, country) * open;
-    }
-    return { way, links: LINKS[way], sent, welcome };
+    return aptitude > 0 ? channelOf(at, way, aptitude, outbreaks) : [];
   });
 });
 
@@ -84,6 +82,19 @@ export function pressureIn(channels: Channel[], country: number): number {
   let total = 0;
   for (let index = 0; index < channels.length; index++)
     total += pressureThrough(channels[index], country);
+  return total;
+}
+
+/** The part of that pressure which brings something that each country passes on in `carried` of its cases. */
+export function carriedPressure(channels: Channel[], carried: Float64Array, country: number) {
+  let total = 0;
+  for (const { links, sent, welcome } of channels) {
+    const { partners, traffic } = links[country];
+    let arriving = 0;
+    for (let link = 0; link < partners.length; link++)
+      arriving += traffic[link] * sent[partners[link]] * carried[partners[link]];
+    total += welcome[country] * arriving;
+  }
   return total;
 }
 

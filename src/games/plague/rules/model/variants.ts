@@ -6,7 +6,7 @@ import { NO_MECHANICS } from '../mechanicsState';
 import type { Arrival, State, World } from '../state';
 import type { Conditions } from './conditions';
 import { symptomsIn } from './strains';
-import { channelsOf, pressureIn, type Channel } from './travel';
+import { carriedPressure, channelsOf } from './travel';
 
 type Variants = State['variants'];
 
@@ -47,15 +47,6 @@ export function withVariant(
   };
 }
 
-/** The disease's own channels, carrying only what has this variant. */
-const channelsFor = (at: Conditions, shares: Float64Array): Channel[] =>
-  channelsOf(at).map(({ way, links, sent: all, welcome }) => {
-    const sent = all.slice();
-    for (let country = 0; country < sent.length; country++)
-      sent[country] *= Math.sqrt(shares[country]);
-    return { way, links, sent, welcome };
-  });
-
 /** One day of one variant: it takes over where it is, and crosses to where it is not. */
 export function advanceVariant(
   at: Conditions,
@@ -72,17 +63,22 @@ export function advanceVariant(
   const speed = world.scenario?.variantSpeed ?? 1;
   const rate = Math.min(1, numbers.takeover * (1 + at.profile.takeover) * speed);
   const stray = world.day - variant.day >= numbers.strayAfterDays ? numbers.strayChance : 0;
-  let channels: Channel[] | undefined;
+  const channels = channelsOf(at);
+  const carried = shares.slice();
+  for (let country = 0; country < shares.length; country++)
+    carried[country] = Math.sqrt(shares[country]);
   for (let country = 0; country < shares.length; country++) {
     const share = shares[country];
     if (world.infected[country] === 0 || share === 1) continue;
     if (share > 0) {
       const grown = share + rate * share * (1 - share);
       next[country] = grown >= numbers.whole ? 1 : grown;
-    } else {
-      channels ??= channelsFor(at, shares);
-      const hazard = (numbers.crossing * pressureIn(channels, country) + stray) * speed;
-      if (hazard > 0 && random.chance(hazard / (1 + hazard))) next[country] = numbers.arrivingShare;
+    } else if ((world.day + country) % numbers.daysBetweenRolls === 0) {
+      const daily = numbers.crossing * carriedPressure(channels, carried, country) + stray;
+      const hazard = daily * speed * numbers.daysBetweenRolls;
+      // Nearly a Poisson chance, in arithmetic that every engine agrees on.
+      if (random.chance(1 - 1 / (1 + hazard + (hazard * hazard) / 2)))
+        next[country] = numbers.arrivingShare;
     }
   }
   return next;

@@ -4,6 +4,7 @@ import { bitOf, CLOSURES, MEASURE_IDS } from '../../data/measures';
 import { FILLER_CHANCE, FILLER_LINES, MILESTONES } from '../../data/news';
 import type { Gain, Moment } from '../actions';
 import type { Aim } from '../aim';
+import { answersLost } from '../model/response';
 import { countriesWhere, deadShareIn, newlyReached, orderOf, totalsOf } from '../model/totals';
 import { answersLedFrom } from '../plays/rumour';
 import { specialPlagueOf } from '../specialPlagues';
@@ -87,6 +88,8 @@ function isBelievable(state: State, { id, country }: PlannedEvent) {
 }
 
 function* events({ before, now }: Moment) {
+  for (const { id: event, country } of answersLost(before))
+    yield report('cure', 2, { type: 'calledOff', event, country });
   for (const planned of now.events.coming) {
     if (before.events.coming.includes(planned) || !isBelievable(now, planned)) continue;
     const { id: event, country, from } = planned;

@@ -2,7 +2,7 @@ import { createSlice } from '@reduxjs/toolkit';
 import { editionOf } from '../../data/editions';
 import { dayPassed, playMade } from '../actions';
 import { planEvents } from '../model/events';
-import { planned, planResponse } from '../model/response';
+import { answersLost, planned, planResponse } from '../model/response';
 import { eventLeftBy } from '../plays/aftermath';
 import { answersLedFrom } from '../plays/rumour';
 import type { PlannedEvent } from '../state';
@@ -22,15 +22,18 @@ export const events = createSlice({
           ...planEvents(before, day, dice('events')),
           ...planResponse(before, dice('response')),
         ];
-        const waiting = [...coming, ...fresh];
+        const lost = answersLost(before);
+        const waiting = [...coming, ...fresh].filter((event) => !lost.includes(event));
         const begun = waiting.filter(({ from }) => from <= day);
         // A calendar that does not change keeps its identity, and so all that was worked out from it.
-        const isQuiet = fresh.length + begun.length + yesterdays.length === 0;
+        const isQuiet = fresh.length + begun.length + lost.length + yesterdays.length === 0;
         if (isQuiet && active.every(({ until }) => until > day)) return;
         return {
           coming: waiting.filter(({ from }) => from > day),
           begun,
-          active: [...active, ...begun].filter(({ until }) => until > day),
+          active: [...active, ...begun].filter(
+            (event) => event.until > day && !lost.includes(event),
+          ),
           used: [...new Set([...used, ...fresh.map(({ id }) => id)])],
         };
       })

@@ -1,4 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { sum } from '../../../../engine/numbers';
 import { dayPassed, playMade } from '../actions';
 import { conditionsOf } from '../model/conditions';
 import { watchPace } from '../model/watch';
@@ -14,7 +15,7 @@ export const watch = createSlice({
     on
       .addCase(dayPassed, (_, { meta: { before } }) => {
         const at = conditionsOf(before);
-        if (!at.edition.watch || before.watch.every((level) => level === 1)) return before.watch;
+        if (!at.edition.watch || sum(before.watch) === before.watch.length) return before.watch;
         return before.watch.map((level, country) => {
           if (level === 1) return 1;
           const { symptoms, deaths, warnings } = watchPace(at, country);

@@ -1,7 +1,8 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { dayPassed, playMade, traitGained } from '../actions';
+import { copyOf } from '../copy';
 import { conditionsOf } from '../model/conditions';
-import { failedGates, govern, standingMeasures } from '../model/governments';
+import { closeFailedGates, govern, standingMeasures } from '../model/governments';
 import { scatterSpores, visitorTo } from '../model/leaps';
 import { spread } from '../model/spread';
 import { isReached } from '../model/totals';
@@ -32,17 +33,15 @@ export const world = createSlice({
           arrivals.push(visitor);
         }
         specialPlagueOf(before)?.act(before, { ...people, alarm, measures, arrivals });
-        for (let country = 0; country < measures.length; country++)
-          measures[country] |= failedGates(at, people, country);
+        closeFailedGates(at, people, measures);
 
-        return {
-          ...at.world,
+        return copyOf(at.world, {
           ...people,
           alarm,
           measures,
           day: at.world.day + 1,
           arrivals: arrivals.length > 0 ? [...at.world.arrivals, ...arrivals] : at.world.arrivals,
-        };
+        });
       })
       .addCase(traitGained, (draft, { payload: { trait }, meta: { before, dice } }) => {
         const { spores } = oneOffOf(before, trait);

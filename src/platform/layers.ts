@@ -28,8 +28,8 @@ export function addLayer(close: () => void) {
   // Adding a listener again does nothing.
   addEventListener('popstate', onMove);
   layers.push(close);
+  if (here().depth === undefined) history.replaceState({ depth: 0 }, '');
   const { depth = 0 } = here();
-  history.replaceState({ depth }, '');
   for (let next = depth + 1; next <= layers.length; next++) history.pushState({ depth: next }, '');
   last = here();
   return () => void layers.splice(layers.indexOf(close), 1);

@@ -54,7 +54,8 @@ export function gameHooks<Setup, State, Command>(rules: WordedRules<Setup, State
 }
 
 export function useClock() {
-  const clock = useSelector((root: RootState) => root.clock);
+  const speed = useSelector(({ clock }: RootState) => clock.speed);
+  const paused = useSelector(({ clock }: RootState) => clock.paused);
   const dispatch = useDispatch();
   const controls = useMemo(
     () => ({
@@ -64,8 +65,11 @@ export function useClock() {
     }),
     [dispatch],
   );
-  return { speed: clock.speed, paused: clock.paused, isRunning: isRunning(clock), ...controls };
+  return { speed, paused, ...controls };
 }
+
+/** Apart from `useClock`, so that a dialog's hold redraws only what it changes. */
+export const useIsRunning = () => useSelector(({ clock }: RootState) => isRunning(clock));
 
 /** Stops the clock while the component is mounted and `active`. Dialogs do this by themselves. */
 export function useClockHold(active = true) {

@@ -23,3 +23,7 @@ export function formatShare(share: number, decimals = 1): string {
 /** 1 move, 2 moves */
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${formatWhole(count)} ${count === 1 ? one : many}`;
+
+/** 1 case, 3.24 B cases */
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { COUNTRIES } from '../../world/countries';
 import { CENTRES, SHAPES } from './geometry';
 import { useMapScale } from './view';
-import { MapLayer } from './WorldMap';
+import { MarkLayer } from './WorldMap';
 import styles from './WorldMap.module.css';
 
 const LEAST_SCALE = 2;
@@ -37,7 +37,7 @@ export const Names = memo(function Names() {
   const scale = useMapScale();
   if (scale < LEAST_SCALE) return null;
   return (
-    <MapLayer className={styles.names}>
+    <MarkLayer className={styles.names}>
       {namedAt(scale).map((country) => (
         <text
           key={country}
@@ -49,6 +49,6 @@ export const Names = memo(function Names() {
           {COUNTRIES[country].name}
         </text>
       ))}
-    </MapLayer>
+    </MarkLayer>
   );
 });

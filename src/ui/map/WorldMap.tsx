@@ -5,6 +5,7 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useRef,
+  type ComponentProps,
   type MouseEvent,
   type ReactNode,
   type Ref,
@@ -36,7 +37,7 @@ interface Props {
   opensOn?: Point;
   /** Pixels to a map unit that such a frame opens at, if it is tall enough. */
   opensAt?: number;
-  /** Brought back into view when the frame changes height. */
+  /** Brought back into view when the frame gets lower. */
   keepsInView?: Point;
   className?: string;
   ref?: Ref<MapControls>;
@@ -67,7 +68,12 @@ export function WorldMap({
   const { live, scale, controls } = usePanZoom(frame, width, height, opensOn, opensAt);
   useImperativeHandle(ref, () => controls, [controls]);
   const keepInView = useEffectEvent(() => keepsInView && controls.reveal(keepsInView));
-  useEffect(() => void (height > 0 && keepInView()), [height]);
+  const lastHeight = useRef(Infinity);
+  useEffect(() => {
+    if (height === 0) return;
+    if (height < lastHeight.current) keepInView();
+    lastHeight.current = height;
+  }, [height]);
 
   useLayoutEffect(() => {
     const follow = () => {
@@ -137,6 +143,11 @@ export function MapLayer({ className, children }: { className?: string; children
     </svg>
   );
 }
+
+/** A layer of things with a size in pixels, which steps aside while a zoom would stretch them. */
+export const MarkLayer = ({ className, children }: ComponentProps<typeof MapLayer>) => (
+  <MapLayer className={classes(styles.marks, className)}>{children}</MapLayer>
+);
 
 const Land = memo(function Land() {
   return (

@@ -1,6 +1,7 @@
 import { useCallback, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { playAmbience } from '../../../platform/sound';
 import { useSingleton } from '../../../saves/useStored';
+import { useClockHold } from '../../../shell/hooks';
 import { classes } from '../../../ui/classes';
 import { Screen } from '../../../ui/layout';
 import { CENTRES } from '../../../ui/map/geometry';
@@ -43,12 +44,14 @@ export function Play() {
   const reopenOffer = useCallback(() => setPutOff(undefined), []);
   const { moment, dismiss } = useMoment();
   const isOffering = offer.length > 0 && offer !== putOff && !isOver && !moment;
-  // The tree shows first, and what lies under it is put out of reach a moment later.
-  const isCovered = useDeferredValue(isEvolving) && isEvolving;
+  // The tree shows or goes first, and what lies under it follows a moment later.
+  const wasEvolving = useDeferredValue(isEvolving);
+  const isCovered = wasEvolving && !aimer.aiming;
 
   // Loads the options, which the game's upkeep reads whether or not anything shows them.
   useSingleton(optionsFormat);
   useEffect(() => playAmbience(), []);
+  useClockHold(isEvolving);
   useBackToClose(closeTree, isEvolving);
 
   function showCountry(country: number) {
@@ -106,7 +109,11 @@ export function Play() {
             />
           </div>
         )}
-        {isEvolving && <Tree branch={branch} onBranch={setBranch} />}
+        {(isEvolving || wasEvolving) && (
+          <div hidden={!isEvolving}>
+            <Tree branch={branch} onBranch={setBranch} />
+          </div>
+        )}
       </div>
       <BottomBar
         race={race}

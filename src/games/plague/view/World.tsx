@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import { memo } from 'react';
+import { memo, useCallback } from 'react';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/layout';
 import { CENTRES } from '../../../ui/map/geometry';
@@ -44,6 +44,7 @@ export const World = memo(function World(props: Props) {
   const isPhone = useMedia('(max-width: 600px), (max-height: 520px)');
   const hasPlays = useGame((state) => Boolean(editionOf(state).plays) && !state.world.ending);
   const isHurrying = useHurry();
+  const closeCard = useCallback(() => onSelect(undefined), [onSelect]);
   const guide = (
     <Guide
       hasLookedAround={selected !== undefined && selected !== origin}
@@ -77,7 +78,7 @@ export const World = memo(function World(props: Props) {
               (isPhone ? (
                 <Sheet country={selected} />
               ) : (
-                <CountryCard country={selected} onClose={() => onSelect(undefined)} />
+                <CountryCard country={selected} onClose={closeCard} />
               ))))}
         {(!isPortrait || isPhone) && guide}
         {isHurrying && (

@@ -1,41 +1,33 @@
-import { useSelector } from 'react-redux';
+import { useSelector, useStore } from 'react-redux';
+import { useSyncExternalStoreWithSelector } from 'use-sync-external-store/with-selector';
 import { gameHooks } from '../../../shell/hooks';
-import { isRunning, type Clock } from '../../../store/clock';
 import type { RootState } from '../../../store/store';
 import { editionOf } from '../data/editions';
 import type { Command } from '../rules/command';
 import type { Setup } from '../rules/setup';
 import type { State } from '../rules/state';
 import { wordedRules } from '../words';
+import { FASTEST, glancesOf, type Part } from './glances';
 
 export const { useGame, useRun, useLiveRun, useSend } = gameHooks<Setup, State, Command>(
   wordedRules,
 );
 
-export const FASTEST = 8;
-
 export const useIsFastest = () => useSelector(({ clock }: RootState) => clock.speed >= FASTEST);
 
-/**
- * At top speed the figures and the traffic take turns, a day each, so that no day's drawing outlasts
- * a frame. Nobody reads eight figures a second.
- */
-export function waitsItsTurn(part: 'figures' | 'traffic', { world }: State, clock: Clock) {
-  const turn = world.day % 2 === 0 ? 'figures' : 'traffic';
-  return isRunning(clock) && clock.speed === FASTEST && !world.ending && part !== turn;
-}
-
-/** Like `useGame`, for figures that can wait their turn. */
+/** Like `useGame`, for figures that can lag a few days at top speed. */
 export function useGlance<T>(
   select: (state: State) => T,
-  equal: (a: T, b: T) => boolean = Object.is,
+  equal?: (a: T, b: T) => boolean,
+  part: Part = 'bars',
 ) {
-  const run = useLiveRun();
-  return useGame(
-    select,
-    (shown, next) => waitsItsTurn('figures', run.get().state, run.getClock()) || equal(shown, next),
-  );
+  const { subscribe, get } = glancesOf(useStore<RootState>())[part];
+  return useSyncExternalStoreWithSelector(subscribe, get, get, select, equal);
 }
 
-export const useWholeState = () => useGlance((state) => state);
+const whole = (state: State) => state;
+
+export const useWholeGlance = (part?: Part) => useGlance(whole, Object.is, part);
+/** For what holds the clock. */
+export const useWholeState = () => useGame(whole);
 export const useEdition = () => useGame(editionOf);

@@ -1,5 +1,6 @@
 import type { DifficultyId } from '../data/difficulties';
 import type { LADDER } from '../data/edition2/scenarios';
+import type { Edition } from '../data/edition';
 import type { EditionId } from '../data/editions';
 import type { PathogenId } from '../data/pathogens';
 import { named, type Named } from './sentences';
@@ -43,6 +44,14 @@ export const DIFFICULTY_WORDS: Record<DifficultyId, Named> = {
     'As brutal, but aid equips the poorest countries, and the laboratories never rest.',
   ),
 };
+
+export function difficultyText({ difficulties }: Edition, id: DifficultyId): string {
+  const { description } = DIFFICULTY_WORDS[id];
+  const { vigilance } = difficulties[id];
+  return vigilance
+    ? `${description} Research starts by day ${vigilance.latestStart}.`
+    : description;
+}
 
 export const EDITION_NAMES: Record<EditionId, string> = { 1: 'Classic', 2: 'Living world' };
 

@@ -1,4 +1,4 @@
-import { formatCount, formatShare, plural } from '../../../ui/format';
+import { counted, formatCount, formatShare, plural } from '../../../ui/format';
 import { COUNTRIES, nameInText, WORLD_POPULATION } from '../../../world/countries';
 import { goalOf, progressToGoal } from '../rules/model/ending';
 import { profileOf } from '../rules/model/profile';
@@ -55,20 +55,20 @@ export function verdictOn(state: State, ending: Ending): string {
       return `${discovery(state)}. ${cure.start ? `The cure got no further than ${formatShare(peakOfCure(state) / 100, 0)}.` : ''}`;
     case 'burntOut':
       return unreached && caughtShare > 0.5
-        ? `It killed its last host without ever reaching ${unreached}. ${formatCount(healthy)} people live on.`
-        : `At a lethality of ${lethality} it killed its hosts faster than it found new ones. ${formatCount(healthy)} people never caught it.`;
+        ? `It killed its last host without ever reaching ${unreached}. ${counted(healthy, 'person lives', 'people live')} on.`
+        : `At a lethality of ${lethality} it killed its hosts faster than it found new ones. ${counted(healthy, 'person', 'people')} never caught it.`;
     case 'cured':
       if (unreached)
         return `${discovery(state)}. The cure was ready before it reached ${unreached}.`;
       if (goalOf(state).type !== 'kill')
         return `${discovery(state)}. The cure came when it was ${progress}.`;
-      return `${discovery(state)}. It reached every country, but at a lethality of ${lethality} the cure came in time for ${formatCount(healthy + infected)} people.`;
+      return `${discovery(state)}. It reached every country, but at a lethality of ${lethality} the cure came in time for ${counted(healthy + infected, 'person', 'people')}.`;
     case 'noticed':
       return `${discovery(state)}.`;
     case 'overcome':
       return state.hive.insight === 1
         ? `The free learned to spot every one of the ruled when it was ${progress}. Envoys break the blocs that teach them.`
-        : `The living fought back from ${plural(state.undead.fortresses.length, 'fortress', 'fortresses')}, and ${formatCount(healthy + infected)} people live on. Only a horde breaks a fortress.`;
+        : `The living fought back from ${plural(state.undead.fortresses.length, 'fortress', 'fortresses')}, and ${counted(healthy + infected, 'person lives', 'people live')} on. Only a horde breaks a fortress.`;
     case 'tooDeadly':
       return `At a lethality of ${lethality} it killed ${formatCount(totalsOf(world).dead)} of the people that it meant to rule. Sell a deadly symptom as soon as it appears.`;
     case 'outOfTime':

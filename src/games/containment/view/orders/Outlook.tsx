@@ -1,5 +1,5 @@
 import { sum } from '../../../../engine/numbers';
-import { useClock } from '../../../../shell/hooks';
+import { useClock, useIsRunning } from '../../../../shell/hooks';
 import { classes } from '../../../../ui/classes';
 import { Caption, Card } from '../../../../ui/layout';
 import { FORECAST_DAYS } from '../../rules/forecast';
@@ -14,7 +14,8 @@ import styles from './orders.module.css';
 /** Cases so far and to come: as things are, and with the order that is being drafted. */
 export function Outlook({ desk, className }: { desk: Desk; className: string }) {
   const known = useAllKnown();
-  const { speed, isRunning } = useClock();
+  const { speed } = useClock();
+  const isRunning = useIsRunning();
   const place = placeOf(desk);
   const countries = countriesOf(place);
   const directive = directiveOf(desk);

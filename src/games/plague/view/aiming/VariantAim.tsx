@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import { playSound } from '../../../../platform/sound';
-import { formatCount, plural } from '../../../../ui/format';
+import { counted, plural } from '../../../../ui/format';
 import { Fact } from '../../../../ui/layout';
 import { COUNTRIES } from '../../../../world/countries';
 import { variantForecast } from '../../rules/forecast';
@@ -48,9 +48,7 @@ export function VariantAim({ aimer, aiming }: { aimer: Aimer; aiming: Aiming }) 
   }
   function reasonFor(target: number) {
     const place = places.find((one) => one.country === target);
-    return place
-      ? BIRTHPLACE_WORDS[place.why]
-      : `${formatCount(state.world.infected[target])} cases`;
+    return place ? BIRTHPLACE_WORDS[place.why] : counted(state.world.infected[target], 'case');
   }
   return (
     <AimCard

@@ -1,5 +1,5 @@
 import { sum } from '../../../../engine/numbers';
-import { formatCount, formatShare, plural } from '../../../../ui/format';
+import { counted, formatCount, formatShare, plural } from '../../../../ui/format';
 import { measuresIn } from '../../data/measures';
 import type { PlayId } from '../../data/mechanics';
 import type { Aim } from '../../rules/aim';
@@ -36,7 +36,7 @@ export function gainsOf(state: State, aim: Aim): Line[] {
     case 'special':
       return specialGains(state, aim);
     case 'carrier':
-      return [[capitalised(route ? routeOf(route) : ''), `+${formatCount(cases)} cases`]];
+      return [[capitalised(route ? routeOf(route) : ''), `+${counted(cases, 'case')}`]];
     case 'gathering': {
       const crowd = crowdIn(state, country);
       const { watch, suspicion } = playsOf(state).gathering;

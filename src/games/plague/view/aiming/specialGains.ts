@@ -1,5 +1,5 @@
 import { sum } from '../../../../engine/numbers';
-import { formatCount, formatShare, plural } from '../../../../ui/format';
+import { counted, formatCount, formatShare, plural } from '../../../../ui/format';
 import { COUNTRIES } from '../../../../world/countries';
 import { editionOf } from '../../data/editions';
 import type { Modifiers } from '../../data/modifiers';
@@ -36,10 +36,6 @@ function eventLines(state: State, { id, country, from, until }: PlannedEvent): L
   const share = sum(reached.map((lab) => labShareIn(at, lab)));
   const { research, ...others } = lasting?.modifiers ?? {};
   const lines: (Line | false | undefined)[] = [
-    [
-      where === 'world' ? 'Then, everywhere, for' : `In ${placeOf(state, id, country)}, for`,
-      plural(until - from, 'day'),
-    ],
     ...(Object.entries(others) as [keyof Modifiers, number][]).map(([key, size]): Line => [
       MODIFIER_NAMES[key],
       `×${size}`,
@@ -50,7 +46,9 @@ function eventLines(state: State, { id, country, from, until }: PlannedEvent): L
     hides && ['DNA from its cases', 'None'],
     pays !== undefined && ['DNA in all', `+${Math.round(pays * (until - from))}`],
   ];
-  return lines.filter((line) => Array.isArray(line));
+  const effects = lines.filter((line) => Array.isArray(line));
+  const place = where === 'world' ? 'Then, everywhere' : `In ${placeOf(state, id, country)}`;
+  return effects.length > 0 ? [[`${place}, for`, plural(until - from, 'day')], ...effects] : [];
 }
 
 export function specialGains(state: State, aim: Aim): Line[] {
@@ -70,14 +68,14 @@ export function specialGains(state: State, aim: Aim): Line[] {
   if (cases > 0)
     lines.push([
       route && !others ? capitalised(routeOf(route)) : 'Here',
-      `+${formatCount(cases)} cases`,
+      `+${counted(cases, 'case')}`,
     ]);
   if (others)
     lines.push(
       ['Wind', wind ? `${Math.abs(wind)}° to the ${wind > 0 ? 'east' : 'west'}` : 'Still'],
       ...others
         .filter((one) => one.cases > 0)
-        .map((one): Line => [COUNTRIES[one.country].name, `+${formatCount(one.cases)} cases`]),
+        .map((one): Line => [COUNTRIES[one.country].name, `+${counted(one.cases, 'case')}`]),
     );
   if (event) lines.push(...eventLines(state, event));
   return [...(specialViewOf(state)?.gains(state, aim) ?? []), ...lines];
@@ -100,5 +98,5 @@ export function noteOnSure(state: State, { country, others, event, horde }: Aim)
   if (event && at.edition.event[event.id].where === 'region') return COUNTRIES[country].region;
   return workingLabs(at).includes(country)
     ? 'Laboratory'
-    : `${formatCount(state.world.infected[country])} cases`;
+    : counted(state.world.infected[country], 'case');
 }

@@ -1,5 +1,6 @@
 import { Biohazard, Dna, FlaskConical } from 'lucide-react';
 import { memo, useRef, useState } from 'react';
+import { shallowEqual } from 'react-redux';
 import { playSound } from '../../../../platform/sound';
 import { classes } from '../../../../ui/classes';
 import type { Point } from '../../../../ui/map/projection';
@@ -20,7 +21,7 @@ const rewardOf = ({ kind, value }: Bubble) =>
 const at = ([x, y]: Point) => ({ translate: `${x}px ${y}px` });
 
 export const Bubbles = memo(function Bubbles() {
-  const bubbles = useGame(({ disease }) => disease.bubbles);
+  const bubbles = useGame(({ disease }) => disease.bubbles, shallowEqual);
   const day = useGlance(({ world }) => world.day);
   const { lifeDays } = useEdition().bubbles;
   const send = useSend();

@@ -20,37 +20,33 @@ const POPULATION_AT_SCALE_1 = 130e6;
 interface Props {
   /** Each country's closure bits. */
   closures: number[];
-  selected?: number;
 }
 
-/** Closed borders, and markers for airports and ports. A closed one is struck through. */
-export const Gates = memo(function Gates({ closures, selected }: Props) {
+/** Markers for airports and ports. A closed one is struck through. */
+export const Gates = memo(function Gates({ closures, selected }: Props & { selected?: number }) {
   const scale = useMapScale();
   const least = POPULATION_AT_SCALE_1 / scale ** 4;
-  const gates = GATES.map(
-    (gate, index) =>
-      (gate.population >= least || gate.country === selected) && (
-        <Gate
-          key={index}
-          gate={gate}
-          scale={scale}
-          isClosed={(closures[gate.country] & gate.bit) !== 0}
-        />
-      ),
+  return GATES.filter(({ population, country }) => population >= least || country === selected).map(
+    (gate) => (
+      <Gate
+        key={`${gate.country} ${gate.bit}`}
+        gate={gate}
+        scale={scale}
+        isClosed={(closures[gate.country] & gate.bit) !== 0}
+      />
+    ),
   );
+});
+
+export const ClosedBorders = memo(function ClosedBorders({ closures }: Props) {
+  const scale = useMapScale();
   return (
-    <>
-      <g
-        className={styles.closedBorders}
-        strokeWidth={Math.min(1.8, 0.8 * Math.sqrt(scale)) / scale}
-      >
-        {closures.map(
-          (bits, country) =>
-            (bits & BORDER_CLOSED) !== 0 && <Border key={country} country={country} />,
-        )}
-      </g>
-      {gates}
-    </>
+    <g className={styles.closedBorders} strokeWidth={Math.min(1.8, 0.8 * Math.sqrt(scale)) / scale}>
+      {closures.map(
+        (bits, country) =>
+          (bits & BORDER_CLOSED) !== 0 && <Border key={country} country={country} />,
+      )}
+    </g>
   );
 });
 

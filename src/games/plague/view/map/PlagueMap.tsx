@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { memo, useMemo, useState, type ReactNode, type Ref } from 'react';
+import { memo, useCallback, useMemo, useState, type ReactNode, type Ref } from 'react';
 import { shallowEqual } from 'react-redux';
 import { IconButton } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Dialog';
@@ -9,19 +9,20 @@ import { Lights } from '../../../../ui/map/Lights';
 import { Names } from '../../../../ui/map/Names';
 import type { Point } from '../../../../ui/map/projection';
 import type { MapControls } from '../../../../ui/map/usePanZoom';
-import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
+import { MapLayer, MarkLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { useKeys } from '../../../../ui/useKeys';
 import { useIsPhone } from '../../../../ui/useMedia';
 import { COUNTRIES } from '../../../../world/countries';
 import { CLOSURES } from '../../data/measures';
 import { shadeOf } from '../../rules/model/shades';
 import { leadingVariant } from '../../rules/model/variants';
+import type { State } from '../../rules/state';
 import type { Aiming } from '../aiming/Aiming';
 import { AimMarks } from '../aiming/AimMarks';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import { specialViewOf } from '../special';
 import { Bubbles } from './Bubbles';
-import { Gates } from './Gates';
+import { ClosedBorders, Gates } from './Gates';
 import { Holdouts } from './Holdouts';
 import { LayerPicker, Legend } from './LayerPicker';
 import {
@@ -86,13 +87,16 @@ export function PlagueMap({ opensOn, selected, aiming, onSelect, cured, children
           </>
         }
       >
-        {layer === 'infection' && <LiveLights cured={cured} />}
         <MapLayer>
+          <LiveClosedBorders />
           {layer === 'routes' && <LiveRoutes />}
+        </MapLayer>
+        {layer === 'infection' && <LiveLights cured={cured} />}
+        <MarkLayer>
           <LiveGates selected={selected} />
           {selected !== undefined && <Outline country={selected} />}
           {aiming && <AimMarks aiming={aiming} />}
-        </MapLayer>
+        </MarkLayer>
         <Names />
         {isPlaying && <Traffic />}
         {isPlaying && <SecretSpot onFound={() => setDialog('cheat')} />}
@@ -119,51 +123,52 @@ const LiveFills = memo(function LiveFills({
   layer,
   cured,
 }: { layer: LayerId } & Pick<Props, 'cured'>) {
-  const colours = useGlance(
-    (state) =>
+  const select = useCallback(
+    (state: State) =>
       COUNTRIES.map((_, country) =>
         cured.has(country) ? CURED : LAYERS[layer].fill(state, country),
       ),
-    shallowEqual,
+    [layer, cured],
   );
-  return <Fills colours={colours} />;
+  return <Fills colours={useGlance(select, shallowEqual, 'land')} />;
 });
 
 const VARIANT_STEPS = 8;
 
+function lightsIn(state: State, cured: Props['cured']) {
+  const view = specialViewOf(state);
+  const newest = leadingVariant(state)?.shares;
+  return COUNTRIES.map((_, country) => {
+    const shade = cured.has(country) ? 0 : shadeOf(state.world, country);
+    const step = Math.ceil((newest?.[country] ?? 0) * VARIANT_STEPS);
+    const lights = lightsOf(shade, step / VARIANT_STEPS);
+    return view ? withOwnLights(lights, ownStepIn(state, country), view.among) : lights;
+  });
+}
+
+const sameLights = (a: number[][], b: number[][]) =>
+  a.every((shares, country) => shares.every((share, colour) => share === b[country][colour]));
+
 const LiveLights = memo(function LiveLights({ cured }: Pick<Props, 'cured'>) {
-  const shades = useGlance(
-    ({ world }) =>
-      COUNTRIES.map((_, country) => (cured.has(country) ? 0 : shadeOf(world, country))),
-    shallowEqual,
-  );
-  const steps = useGlance(
-    (state) =>
-      Array.from(leadingVariant(state)?.shares ?? [], (share) => Math.ceil(share * VARIANT_STEPS)),
-    shallowEqual,
-  );
+  const select = useCallback((state: State) => lightsIn(state, cured), [cured]);
+  const shares = useGlance(select, sameLights, 'lights');
   const view = useGame(specialViewOf);
-  const own = useGlance(
-    (state) => (view ? COUNTRIES.map((_, country) => ownStepIn(state, country)) : []),
-    shallowEqual,
-  );
   const colours = useMemo(
     () => (view ? LIGHT_COLOURS.toSpliced(1, 0, view.colour) : LIGHT_COLOURS),
     [view],
   );
-  const shares = shades.map((shade, country) => {
-    const lights = lightsOf(shade, (steps[country] ?? 0) / VARIANT_STEPS);
-    return view ? withOwnLights(lights, own[country], view.among) : lights;
-  });
   return <Lights colours={colours} shares={shares} />;
 });
 
-function LiveGates({ selected }: Pick<Props, 'selected'>) {
-  const closures = useGame(
-    ({ world }) => Array.from(world.measures, (bits) => bits & CLOSURES),
-    shallowEqual,
-  );
-  return <Gates closures={closures} selected={selected} />;
-}
+const closuresIn = ({ world }: State) =>
+  COUNTRIES.map((_, country) => world.measures[country] & CLOSURES);
+
+const useClosures = () => useGlance(closuresIn, shallowEqual, 'land');
+
+const LiveClosedBorders = memo(() => <ClosedBorders closures={useClosures()} />);
+
+const LiveGates = ({ selected }: Pick<Props, 'selected'>) => (
+  <Gates closures={useClosures()} selected={selected} />
+);
 
 const LiveRoutes = () => <Routes arrivals={useGame(({ world }) => world.arrivals)} />;

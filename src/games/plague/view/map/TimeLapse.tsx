@@ -2,17 +2,18 @@ import { formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
 import { Fills } from '../../../../ui/map/Fills';
 import { Lights } from '../../../../ui/map/Lights';
-import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
+import { MapLayer, MarkLayer, WorldMap } from '../../../../ui/map/WorldMap';
 import { recordedDays, shadesOn } from '../../rules/model/record';
 import { readShade } from '../../rules/model/shades';
 import type { State } from '../../rules/state';
-import { Gates } from './Gates';
+import { ClosedBorders, Gates } from './Gates';
 import { colourOf, LIGHT_COLOURS, lightsOf } from './layers';
 import styles from './map.module.css';
 
 /** A past day of a run, drawn from its recorded history alone. */
 export function TimeLapse({ state: { history }, tick }: { state: State; tick: number }) {
   const shades = shadesOn(history, tick);
+  const closures = shades.map((shade) => readShade(shade).closures);
   const days = recordedDays(history);
   const { infected, dead, cure } = days[Math.min(tick, days.length - 1)];
   return (
@@ -28,10 +29,13 @@ export function TimeLapse({ state: { history }, tick }: { state: State; tick: nu
         </div>
       }
     >
-      <Lights colours={LIGHT_COLOURS} shares={shades.map((shade) => lightsOf(shade))} />
       <MapLayer>
-        <Gates closures={shades.map((shade) => readShade(shade).closures)} />
+        <ClosedBorders closures={closures} />
       </MapLayer>
+      <Lights colours={LIGHT_COLOURS} shares={shades.map((shade) => lightsOf(shade))} />
+      <MarkLayer>
+        <Gates closures={closures} />
+      </MarkLayer>
     </WorldMap>
   );
 }

@@ -1,6 +1,6 @@
 import { animate } from 'framer-motion/dom/mini';
 import { memo, useEffect, useLayoutEffect, useRef, type CSSProperties } from 'react';
-import { useClock } from '../../../../shell/hooks';
+import { useIsRunning } from '../../../../shell/hooks';
 import { classes } from '../../../../ui/classes';
 import { useMapScale } from '../../../../ui/map/view';
 import { usePrefersStillness } from '../../../../ui/useMedia';
@@ -18,7 +18,7 @@ const SPARE_SECONDS = 2;
 
 /** Planes and ships. Those that matter are HTML with keyframes, which run on the compositor. */
 export const Traffic = memo(function Traffic() {
-  const { isRunning } = useClock();
+  const isRunning = useIsRunning();
   const scale = useMapScale();
   const isStill = usePrefersStillness();
   const voyages = useVoyages(isStill);

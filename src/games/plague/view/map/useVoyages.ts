@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { clamp } from '../../../../engine/numbers';
-import { useLiveRun, waitsItsTurn } from '../hooks';
+import { FASTEST } from '../glances';
+import { useLiveRun } from '../hooks';
 import { keyframesAlong } from '../../../../ui/map/paths';
 import { tripsOf, tripsOn, type Trip } from './trips';
 
@@ -55,7 +56,8 @@ export function useVoyages(showsOnlyFirstCases: boolean): Voyage[] {
       const now = (fleet.current.now += isNewDay ? 1 / clock.speed : 0);
       const queued = (fleet.current.queued += showsOnlyFirstCases ? 0 : DAILY_DEPARTURES);
       const all = fleet.current.voyages.filter(({ landsAt }) => landsAt > now);
-      const isWaiting = !isNewDay || waitsItsTurn('traffic', state, clock);
+      // At top speed it leaves every other day, in half as many batches.
+      const isWaiting = !isNewDay || (clock.speed === FASTEST && state.world.day % 2 === 0);
       // Ordinary traffic only fills the room there is.
       const leaving = isWaiting ? 0 : clamp(MOST_VEHICLES - all.length, 0, queued);
       const trips = isNewDay ? tripsOn(state, leaving) : tripsOf(played);

@@ -2,7 +2,7 @@ import { FlaskConical, ScanSearch } from 'lucide-react';
 import { memo } from 'react';
 import { shallowEqual } from 'react-redux';
 import { classes } from '../../../../ui/classes';
-import { formatCount, formatShare } from '../../../../ui/format';
+import { counted, formatCount, formatShare } from '../../../../ui/format';
 import { Figure } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
 import { COUNTRIES, WORLD_POPULATION } from '../../../../world/countries';
@@ -12,7 +12,7 @@ import { daysToCure } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';
 import { todaysVariant } from '../../rules/model/variants';
 import { variantName } from '../../words/variants';
-import { useGame, useGlance, useWholeState } from '../hooks';
+import { useGame, useGlance, useWholeGlance } from '../hooks';
 import { Portrait } from '../organism/Portrait';
 import { RaceMeter } from '../situation/RaceMeter';
 import type { TimedRace } from '../situation/useRace';
@@ -110,14 +110,14 @@ const Totals = memo(function Totals({ onOpen }: Pick<Props, 'onOpen'>) {
 });
 
 const CureMeter = memo(function CureMeter({ onOpen }: Pick<Props, 'onOpen'>) {
-  const state = useWholeState();
+  const state = useWholeGlance();
   const { start, progress, suspicion } = state.cure;
   const value = start ? progress : suspicion;
   const colour = start ? 'var(--cure)' : 'var(--quiet)';
   const Icon = start ? FlaskConical : ScanSearch;
   const wait =
     start && !state.world.ending
-      ? ` · about ${formatCount(daysToCure(conditionsOf(state), progress))} days`
+      ? ` · about ${counted(daysToCure(conditionsOf(state), progress), 'day')}`
       : '';
   return (
     <button className={classes(styles.gauge, styles.cure)} onClick={() => onOpen('cure')}>

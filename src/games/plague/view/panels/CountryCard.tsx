@@ -1,5 +1,5 @@
 import { Anchor, Fence, Plane, X } from 'lucide-react';
-import { useContext, useSyncExternalStore } from 'react';
+import { memo, useContext, useDeferredValue, useSyncExternalStore } from 'react';
 import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { formatCount } from '../../../../ui/format';
@@ -12,7 +12,7 @@ import { seasonIn } from '../../rules/model/climate';
 import { conditionsOf } from '../../rules/model/conditions';
 import { workingLabs } from '../../rules/model/labs';
 import { healthyIn } from '../../rules/model/totals';
-import { useWholeState } from '../hooks';
+import { useWholeGlance } from '../hooks';
 import { Lab } from '../situation/Labs';
 import { specialViewOf } from '../special';
 import { characterOf, routeOf } from '../words';
@@ -37,8 +37,13 @@ function useLiesUnderCard(country: number) {
   });
 }
 
-export function CountryCard({ country, onClose }: Props) {
-  const state = useWholeState();
+/** The map's outline answers a tap at once, and the card follows a moment later. */
+export const CountryCard = ({ country, onClose }: Props) => (
+  <Contents country={useDeferredValue(country)} onClose={onClose} />
+);
+
+const Contents = memo(function Contents({ country, onClose }: Props) {
+  const state = useWholeGlance('card');
   const { world } = state;
   const facts = editionOf(state).countries[country];
   const healthy = healthyIn(world, country);
@@ -115,4 +120,4 @@ export function CountryCard({ country, onClose }: Props) {
       )}
     </Card>
   );
-}
+});

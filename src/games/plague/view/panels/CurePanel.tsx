@@ -11,6 +11,7 @@ import {
   researchFactors,
   researchPace,
   suspicionPace,
+  vigilanceOf,
 } from '../../rules/model/research';
 import { totalsOf } from '../../rules/model/totals';
 import { reportedSuspicion, visibleSeverity, watchersIn } from '../../rules/model/watch';
@@ -54,7 +55,7 @@ function Suspicion({ state }: { state: State }) {
           value={formatCount(totalsOf(state.world).dead)}
         />
         <Fact
-          label={`Day ${formatCount(at.edition.cure.latestStart)}`}
+          label={`Day ${formatCount(vigilanceOf(at).latestStart)}`}
           value={`Day ${state.world.day}`}
         />
       </div>

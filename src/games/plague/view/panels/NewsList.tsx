@@ -4,13 +4,13 @@ import { editionOf } from '../../data/editions';
 import { digested } from '../../rules/news/digests';
 import { EVENT_WORDS } from '../../words/events';
 import { headlineText, placeOf } from '../../words/news';
-import { useWholeState } from '../hooks';
+import { useWholeGlance } from '../hooks';
 import { modifiersText } from '../words';
 import styles from './panels.module.css';
 
 /** Events that are on or coming, with their effects, then the headlines, newest first. */
 export function NewsList({ most = Infinity }: { most?: number }) {
-  const state = useWholeState();
+  const state = useWholeGlance('card');
   const { items } = state.news;
   const { day } = state.world;
   const events = [...state.events.coming, ...state.events.active];

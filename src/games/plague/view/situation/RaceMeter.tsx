@@ -5,7 +5,7 @@ import { formatShare } from '../../../../ui/format';
 import { Meter } from '../../../../ui/Meter';
 import { goalOf, progressToGoal } from '../../rules/model/ending';
 import { specialPlagueOf } from '../../rules/specialPlagues';
-import { useWholeState } from '../hooks';
+import { useWholeGlance } from '../hooks';
 import styles from '../panels/bars.module.css';
 import { specialViewOf } from '../special';
 import type { TimedRace } from './useRace';
@@ -19,7 +19,7 @@ export const RaceMeter = memo(function RaceMeter({
   race: TimedRace | undefined;
   onOpen: (report: 'cure') => void;
 }) {
-  const state = useWholeState();
+  const state = useWholeGlance();
   const days = raceText(state, race);
   const goal = progressToGoal(state);
   const name = state.world.scenario

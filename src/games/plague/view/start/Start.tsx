@@ -26,7 +26,7 @@ import type { PathogenId } from '../../data/pathogens';
 import { SCENARIO_LIMITS, type Scenario } from '../../data/scenario';
 import { optionsFormat } from '../../formats';
 import { DEFAULT_NAME } from '../../rules/setup';
-import { DIFFICULTY_WORDS } from '../../words/setups';
+import { DIFFICULTY_WORDS, difficultyText } from '../../words/setups';
 import { INFECTED, LAND, LIGHT_COLOURS } from '../map/layers';
 import mapStyles from '../map/map.module.css';
 import { Portrait } from '../organism/Portrait';
@@ -182,7 +182,7 @@ export function Start() {
                   value={difficulty}
                   onChange={setDifficulty}
                 />
-                <Quiet>{DIFFICULTY_WORDS[difficulty].description}</Quiet>
+                <Quiet>{difficultyText(EDITIONS[edition], difficulty)}</Quiet>
               </Stack>
             </>
           )}

@@ -1,3 +1,4 @@
+import { memo, useDeferredValue } from 'react';
 import { formatShare, plural } from '../../../../ui/format';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
 import { Meter } from '../../../../ui/Meter';
@@ -31,33 +32,46 @@ const kindOf = ({ branch, line }: Trait) =>
 /** The selected trait and the button that buys or sells it; with none, the disease as it is. `choices` counts the selections. */
 export function TraitDetail({ trait, choices }: { trait: string | undefined; choices: number }) {
   const state = useWholeState();
-  const { name, pathogen } = state.disease;
+  // The graph and the button answer a tap at once, and the facts follow a moment later.
+  const described = useDeferredValue(trait);
   return (
     <Card aria-label="Trait details" className={styles.detail}>
-      <div className={styles.facts} tabIndex={0} role="group" aria-label="Effects">
-        <div className={styles.about}>
-          <div>
-            <Caption>
-              {trait ? kindOf(editionOf(state).trait[trait]) : PATHOGEN_WORDS[pathogen].name}
-            </Caption>
-            <h2 dir="auto">{trait ? traitName(trait) : name}</h2>
-            <Quiet>
-              {trait
-                ? TRAIT_WORDS[trait].description
-                : 'Choose a trait to see what it would do. The clock waits.'}
-            </Quiet>
-          </div>
-          <Stats state={state} trait={trait} />
-          {trait && <OtherEffects state={state} trait={trait} />}
-        </div>
-        {trait ? <Forecast state={state} trait={trait} /> : <IncomePanel />}
-      </div>
+      <Facts state={state} trait={described} />
       {trait && <Trade key={choices} state={state} trait={trait} />}
     </Card>
   );
 }
 
-function Stats({ state, trait }: { state: State; trait: string | undefined }) {
+interface Props {
+  state: State;
+  trait: string | undefined;
+}
+
+const Facts = memo(function Facts({ state, trait }: Props) {
+  const { name, pathogen } = state.disease;
+  return (
+    <div className={styles.facts} tabIndex={0} role="group" aria-label="Effects">
+      <div className={styles.about}>
+        <div>
+          <Caption>
+            {trait ? kindOf(editionOf(state).trait[trait]) : PATHOGEN_WORDS[pathogen].name}
+          </Caption>
+          <h2 dir="auto">{trait ? traitName(trait) : name}</h2>
+          <Quiet>
+            {trait
+              ? TRAIT_WORDS[trait].description
+              : 'Choose a trait to see what it would do. The clock waits.'}
+          </Quiet>
+        </div>
+        <Stats state={state} trait={trait} />
+        {trait && <OtherEffects state={state} trait={trait} />}
+      </div>
+      {trait ? <Forecast state={state} trait={trait} /> : <IncomePanel />}
+    </div>
+  );
+});
+
+function Stats({ state, trait }: Props) {
   const now = profileOf(state);
   const latest = state.history.changes.at(-1);
   // Just after a trade, a preview of undoing it would read as what the trade had done.

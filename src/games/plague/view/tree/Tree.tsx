@@ -1,6 +1,5 @@
-import { useDeferredValue, useState } from 'react';
+import { memo, useCallback, useDeferredValue, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
-import { useClockHold } from '../../../../shell/hooks';
 import { Segmented } from '../../../../ui/fields';
 import { useMedia } from '../../../../ui/useMedia';
 import type { Branch } from '../../data/traits';
@@ -20,19 +19,23 @@ const TABS = [
   { value: 'power', label: 'Powers' },
 ] as const;
 
-export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: Branch) => void }) {
+interface Props {
+  branch: Branch;
+  onBranch: (branch: Branch) => void;
+}
+
+export const Tree = memo(function Tree({ branch, onBranch }: Props) {
   const [selected, setSelected] = useState<string>();
   const [choices, setChoices] = useState(0);
   // The frame shows at once, and the traits fill it a moment later.
   const isFilled = useDeferredValue(true, false);
   const isPhone = useMedia('(max-width: 600px), (max-height: 520px)');
   const hasPowers = useGame((state) => specialPlagueOf(state) !== undefined);
-  useClockHold();
-  const select = (trait: string) => {
+  const select = useCallback((trait: string) => {
     playSound('tap');
     setSelected(trait);
-    setChoices(choices + 1);
-  };
+    setChoices((count) => count + 1);
+  }, []);
   const turnTo = (next: Branch) => {
     setSelected(undefined);
     onBranch(next);
@@ -57,7 +60,7 @@ export function Tree({ branch, onBranch }: { branch: Branch; onBranch: (branch: 
       {isFilled && <TraitDetail trait={selected} choices={choices} />}
     </section>
   );
-}
+});
 
 function Specimen() {
   const pathogen = useGame(({ disease }) => disease.pathogen);

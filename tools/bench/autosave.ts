@@ -1,8 +1,7 @@
 import type { Page } from 'playwright-core';
 import { median, range } from '../../src/engine/numbers';
-import { wordedRules } from '../../src/games/plague/words';
 import { atMost, SAME, type Figure } from './figure';
-import { openRun } from './page';
+import { openPlague } from './plague';
 import { busiestRun, USUAL_DAYS } from './plagueScene';
 
 const SAVES = 11;
@@ -39,10 +38,9 @@ export async function benchAutosave(page: Page, baseUrl: string): Promise<Figure
   async function costAt(day: number) {
     const log = range(day / DAYS_PER_COMMAND).map((bubble) => ({
       tick: bubble * DAYS_PER_COMMAND,
-      command: { type: 'pop', bubble },
+      command: { type: 'pop' as const, bubble },
     }));
-    await page.goto('about:blank');
-    await openRun(page, baseUrl, wordedRules, { ...busiestRun(day), log });
+    await openPlague(page, baseUrl, { ...busiestRun(day), log });
     await page.keyboard.press('Digit4');
     await page.waitForTimeout(1500);
     const saves = await page.evaluate<{ encoding: number; storing: number }[]>(TIME_SAVES);

@@ -11,6 +11,11 @@ export async function openRun(page: Page, baseUrl: string, rules: WordedRules, r
   await page.goto(`${baseUrl}#/saves`);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Import a file')]);
   await chooser.setFiles({ name: 'scene.json', mimeType: 'application/json', buffer });
+  const preview = page.getByRole('dialog', { name: 'Import 1 item?' });
+  await preview.waitFor();
+  // Otherwise an earlier run would keep its place, and be opened again.
+  for (const replace of await preview.getByText('Replace', { exact: true }).all())
+    await replace.click();
   await press('Import');
   await page.getByText('Imported 1 item').waitFor();
   await page.goto(`${baseUrl}#/${rules.id}`);

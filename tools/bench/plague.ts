@@ -16,9 +16,17 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const dayOn = async (page: Page) =>
   Number((await page.getByRole('timer').textContent())?.replace(/\D/g, ''));
 
+export async function openPlague(page: Page, baseUrl: string, run: ReturnType<typeof busiestRun>) {
+  await page.goto('about:blank');
+  await openRun(page, baseUrl, wordedRules, run);
+  const isLiving = await page.getByRole('group', { name: 'This world' }).isVisible();
+  if ((await dayOn(page)) < run.ticks || isLiving !== (run.state.world.edition === NEWEST))
+    throw new Error('Another run has opened than the one to measure.');
+}
+
 async function playBusiest(page: Page, baseUrl: string, day: number) {
   const run = busiestRun(day);
-  await openRun(page, baseUrl, wordedRules, run);
+  await openPlague(page, baseUrl, run);
   await page.keyboard.press('Digit4');
   await page.waitForTimeout(WARM_UP_MS);
   return run;
@@ -110,8 +118,7 @@ export async function benchPlagueScene(page: Page, baseUrl: string): Promise<Fig
 export async function benchVariants(page: Page, baseUrl: string): Promise<Figure[]> {
   const devtools = await devtoolsOf(page);
   async function workADay(run: ReturnType<typeof busiestRun>) {
-    await page.goto('about:blank');
-    await openRun(page, baseUrl, wordedRules, run);
+    await openPlague(page, baseUrl, run);
     // Puts off an adaptation, if one is on offer.
     if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
     await page.keyboard.press('Digit4');
@@ -138,13 +145,12 @@ const HEAP_PER_HISTORY_BYTE = 5;
 export async function benchLongRun(page: Page, baseUrl: string): Promise<Figure[]> {
   const devtools = await devtoolsOf(page);
   async function footprint(day: number) {
-    await page.goto('about:blank');
     const { state } = await playBusiest(page, baseUrl, day);
     const { p95 } = await frameRate(page, SECONDS);
-    // Vehicles and bubbles come and go, and have limits of their own.
+    // Vehicles, bubbles and the portrait's traits come and go, and have limits of their own.
     const nodes = await page
       .locator(
-        'body *:not([data-vehicle], [data-vehicle] *, [aria-label^=Bubble], [aria-label^=Bubble] *, [aria-label="Selected country"] *)',
+        'body *:not([data-vehicle], [data-vehicle] *, [aria-label^=Bubble], [aria-label^=Bubble] *, [aria-label="Selected country"] *, button [role=img] *)',
       )
       .count();
     return { p95, nodes, heap: await devtools.heapBytes(), history: toJson(state.history).length };

@@ -2,7 +2,7 @@ import { median, range, sum } from '../../src/engine/numbers';
 import { playUntil } from '../../src/engine/run';
 import { finish, replay } from '../../src/engine/timeline';
 import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
-import { editionOf, EDITIONS, NEWEST } from '../../src/games/plague/data/editions';
+import { CLASSIC, editionOf, EDITIONS, NEWEST } from '../../src/games/plague/data/editions';
 import { TRANSMISSION_LINES } from '../../src/games/plague/data/traits';
 import plague from '../../src/games/plague/headless';
 import { raceOf, rangeAround } from '../../src/games/plague/rules/race';
@@ -38,7 +38,7 @@ function rote(sample: Sample) {
     console.log(`${difficulty}: ${plan.join(' ')}`);
     return {
       'random origins': percent(play(sample, 'rote', { difficulty }, { plan })),
-      'from India': percent(play(side(sample), 'rote', { difficulty, origin: 'IND' }, { plan })),
+      'from India': percent(play(sample, 'rote', { difficulty, origin: 'IND' }, { plan })),
     };
   });
   show('Percent won by the best plan found, on seeds that the search never saw', rows);
@@ -70,10 +70,11 @@ function adaptive(sample: Sample) {
 }
 
 function others(sample: Sample) {
-  show('Percent won on normal', {
-    ...table(['stealth', 'loud', 'wave'], (bot) => percent(play(sample, bot, {}))),
-    ...table(['idle', 'random', 'rush'], (bot) => percent(play(side(sample), bot, {}))),
-  });
+  const bots = ['stealth', 'loud', 'wave', 'idle', 'random', 'rush'];
+  show(
+    'Percent won on normal',
+    table(bots, (bot) => percent(play(sample, bot, {}))),
+  );
 }
 
 function handicaps(sample: Sample) {
@@ -113,15 +114,21 @@ function race(sample: Sample) {
 }
 
 /** The rules alone: whole games are replayed from their logs, and the best of several rounds counts. */
-function speed(sample: Sample) {
-  const runs = play({ ...sample, runs: 5 }, 'adaptive', {}).map(({ run }) => run);
+function daysASecond(sample: Sample, edition: number) {
+  const runs = play({ ...sample, runs: 5 }, 'adaptive', { edition }).map(({ run }) => run);
   const rounds = range(6).map(() => {
     const before = process.cpuUsage();
     const days = sum(runs.map((run) => replay(plague.rules, run).ticks));
     const { user, system } = process.cpuUsage(before);
     return days / ((user + system) / 1e6);
   });
-  console.log(`The rules ran at ${Math.round(Math.max(...rounds))} days a CPU-second`);
+  return Math.round(Math.max(...rounds));
+}
+
+/** Classic's figure tells a slow machine from slow rules. */
+function speed(sample: Sample) {
+  const [newest, classic] = [NEWEST, CLASSIC].map((edition) => daysASecond(sample, edition));
+  console.log(`The rules ran at ${newest} days a CPU-second, and Classic's at ${classic}`);
 }
 
 export const PARTS: Record<string, (sample: Sample) => void> = {

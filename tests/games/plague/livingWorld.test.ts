@@ -231,3 +231,14 @@ test('a missed bubble still pays all but one of its DNA', () => {
   );
   expect([value > 1, popped - missed]).toEqual([true, 1]);
 });
+
+test.each([
+  ['normal', undefined],
+  ['brutal', 120],
+  ['extreme', 120],
+])('on %s, research into a disease that nobody has seen starts on day %s', (difficulty, day) => {
+  const run = beginLiving({ difficulty });
+  const late = withState(run, { world: { ...run.state.world, day: 118 } });
+  expect(wait(late, 1).state.cure.start).toBeNull();
+  expect(wait(late, 3).state.cure.start?.day).toBe(day);
+});

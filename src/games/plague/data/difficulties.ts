@@ -14,6 +14,8 @@ export interface Difficulty {
   bunkers: number;
   /** Severity that routine tests see even in a disease with no symptoms. */
   routineTesting: number;
+  /** In place of the edition's own figures for the cure. */
+  vigilance?: { latestStart: number; idleEffort: number };
   /** The share of its price that a sale gives back. */
   refundShare: number;
   /** Multipliers. */

@@ -2,6 +2,12 @@ import { EDITION_1 as before } from '../edition1';
 
 const { casual, normal, brutal, extreme } = before.difficulties;
 
+/**
+ * Without it, a slow list that stays out of sight beats the hard difficulties too often. The extra
+ * effort is why their multipliers of research are lower than normal's.
+ */
+const vigilance = { latestStart: 120, idleEffort: 0.65 };
+
 /** What edition 2 changes in edition 1's numbers, where each is explained. */
 export const NUMBERS = {
   growth: {
@@ -39,13 +45,13 @@ export const NUMBERS = {
     pace: 0.9,
     idleEffort: 0.3,
     rareDisease: 0.85,
-    severityUrge: 0.75,
+    severityUrge: 1.5,
     deathUrge: 1,
     leastCapacity: 0,
     leastPace: 0,
     lastDay: 1500,
   },
-  dna: { ...before.dna, start: 12, trickle: 0.118, doublingSeverity: 9, mutationChance: 0.006 },
+  dna: { ...before.dna, start: 12, trickle: 0.105, doublingSeverity: 7.5, mutationChance: 0.006 },
   bubbles: {
     ...before.bubbles,
     missPenalty: 1,
@@ -58,10 +64,10 @@ export const NUMBERS = {
     grades: { S: 1.02, A: 0.96, B: 0.72, C: 0.48, D: 0.24 },
   },
   difficulties: {
-    casual: { ...casual, research: 0.44 },
-    normal: { ...normal, research: 1.33, routineTesting: 5 },
-    brutal: { ...brutal, research: 1.51, routineTesting: 5.5 },
-    extreme: { ...extreme, research: 1.7, routineTesting: 6, bunkers: 0 },
+    casual: { ...casual, research: 0.4 },
+    normal: { ...normal, research: 1.23, routineTesting: 5 },
+    brutal: { ...brutal, vigilance, research: 1, routineTesting: 5.5 },
+    extreme: { ...extreme, vigilance, research: 1.125, routineTesting: 6, bunkers: 0 },
   },
 };
 

@@ -21,10 +21,14 @@ const labSharesOf = remember((sites: number[]) =>
     : asShares(SCIENCE),
 );
 
+/** The day by which research starts whatever happens, and how hard an unalarmed country works on it. */
+export const vigilanceOf = ({ difficulty, edition }: Conditions) =>
+  difficulty.vigilance ?? edition.cure;
+
 /** Everything that multiplies a country's part of the research. The cure panel lists these. */
 export function labFactors(at: Conditions, country: number) {
   const { world, difficulty, edition } = at;
-  const { idleEffort } = edition.cure;
+  const { idleEffort } = vigilanceOf(at);
   const events = at.modifiers[country].research;
   const sickStaff = 1 / (1 + at.local.labs[country] * Math.sqrt(caughtShareIn(world, country)));
   if (edition.labs && at.labs.bunkers) {
@@ -109,12 +113,10 @@ export function suspicionPace(at: Conditions): number {
 }
 
 /** Why research starts tomorrow, if it does. */
-export function discoveryCause(
-  { edition, world, profile, difficulty }: Conditions,
-  suspicion: number,
-) {
+export function discoveryCause(at: Conditions, suspicion: number) {
+  const { edition, world, profile, difficulty } = at;
   if (totalsOf(world).dead >= edition.cure.deathsToNotice) return 'deaths';
   if (suspicion >= 100)
     return profile.severity > difficulty.routineTesting ? 'symptoms' : 'routine';
-  if (world.day + 1 >= edition.cure.latestStart) return 'routine';
+  if (world.day + 1 >= vigilanceOf(at).latestStart) return 'routine';
 }

@@ -6,8 +6,8 @@ import { keyframesAlong } from '../../../../ui/map/paths';
 import { tripsOf, tripsOn, type Trip } from './trips';
 
 const MOST_VEHICLES = 40;
-/** Each is an animated element, and those are dear. */
-const MOST_ARCS = 6;
+/** Each is an animated element, and those are dear. A variant's leave room for a first case's. */
+const MOST_ARCS = { firstCase: 6, variant: 2 };
 const DAILY_DEPARTURES = 4;
 /** Map units a second at normal speed. */
 const PACE = { air: 70, sea: 22 };
@@ -63,7 +63,8 @@ export function useVoyages(showsOnlyFirstCases: boolean): Voyage[] {
       const trips = isNewDay ? tripsOn(state, leaving) : tripsOf(played);
       if (isWaiting && trips.length === 0) return;
       for (const trip of trips) {
-        const hasRoom = !isNewDay || all.filter(({ hasArc }) => hasArc).length < MOST_ARCS;
+        const most = trip.bringsVariant ? MOST_ARCS.variant : MOST_ARCS.firstCase;
+        const hasRoom = !isNewDay || all.filter(({ hasArc }) => hasArc).length < most;
         all.push(depart(trip, clock.speed, now, matters(trip) && hasRoom));
       }
       fleet.current = { voyages: all, now, queued: Math.min(MOST_VEHICLES, queued - leaving) };

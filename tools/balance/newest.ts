@@ -30,18 +30,23 @@ function rote(sample: Sample) {
       sample.seed,
       progressBar(generations * GAMES_PER_GENERATION),
     );
+  const won = (plan: Plan, difficulty: string) => ({
+    'random origins': percent(play(sample, 'rote', { difficulty }, { plan })),
+    'from India': percent(play(sample, 'rote', { difficulty, origin: 'IND' }, { plan })),
+  });
   const onNormal = search(KNOWN_PLANS, 'normal', sample.generations);
   const rows = table(DIFFICULTY_IDS, (difficulty) => {
     const refining = Math.ceil(sample.generations * REFINING_SHARE);
     const plan =
       difficulty === 'normal' ? onNormal : search([onNormal, ...KNOWN_PLANS], difficulty, refining);
     console.log(`${difficulty}: ${plan.join(' ')}`);
-    return {
-      'random origins': percent(play(sample, 'rote', { difficulty }, { plan })),
-      'from India': percent(play(sample, 'rote', { difficulty, origin: 'IND' }, { plan })),
-    };
+    return won(plan, difficulty);
   });
-  show('Percent won by the best plan found, on seeds that the search never saw', rows);
+  // The search's races are short, so it can drop a plan for one that is no better.
+  show('Percent won by the best plan found, on seeds that the search never saw', {
+    ...rows,
+    'normal, by the first known plan': won(KNOWN_PLANS[0], 'normal'),
+  });
 }
 
 function adaptive(sample: Sample) {

@@ -76,7 +76,10 @@ export type Conditions = ReturnType<typeof conditionsOf>;
 export const enforced = (factor: number, order: number) =>
   factor === 0 ? 0 : 1 + (factor - 1) * order;
 
-/** The product of those of these measures that are among a country's bits. */
+/**
+ * The product of those of these measures that are among a country's bits. The day's loops call it
+ * directly, since looking a target up by name is slow.
+ */
 export function factorOf(
   measures: Conditions['measures'][MeasureTarget],
   bits: number,

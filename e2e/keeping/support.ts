@@ -46,11 +46,15 @@ export const onDisk = (page, key, text?) =>
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('patient-zero'));
-      const store = database.transaction('items', 'readwrite').objectStore('items');
-      const stored = await done(store.get(key));
-      if (text) await done(store.put({ ...stored, text }, key));
+      const transaction = database.transaction(['items', 'parts'], 'readwrite');
+      const [items, parts] = ['items', 'parts'].map((name) => transaction.objectStore(name));
+      const { pieces, ...stored } = (await done(items.get(key))) ?? {};
+      if (text) await done(items.put({ ...stored, text }, key));
+      const texts = await Promise.all(
+        pieces?.map((piece) => (piece.id ? done(parts.get(piece.id)) : piece)) ?? [],
+      );
       database.close();
-      return text ?? stored?.text;
+      return text ?? stored.text ?? (pieces && texts.join(''));
     },
     [key, text],
   );

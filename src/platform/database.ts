@@ -1,9 +1,9 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { numberBetween } from '../engine/parse';
+import type { Piece } from '../formats/pieces';
 import { runSummarySchema } from '../formats/runFormat';
 
-export const STORE = 'items';
 const LATEST_DATE = 8.64e15;
 
 export const storedItemSchema = v.object({
@@ -19,7 +19,13 @@ export const storedItemSchema = v.object({
   /** Of a run: its summary, so that it can be listed without its game. */
   label: v.fallback(v.optional(runSummarySchema), undefined),
 });
-export type StoredItem = v.InferOutput<typeof storedItemSchema>;
+export type StoredItem = v.InferOutput<typeof storedItemSchema> & {
+  /** Of a long run's autosave: the same text, cut where it can be shared with the next. */
+  pieces?: Piece[];
+};
+
+/** Sharing no part, so that it outlives the loss of one. */
+export const whole = (stored: StoredItem): StoredItem => ({ ...stored, pieces: undefined });
 
 /** Whatever is found under a key becomes a stored item, so that even a ruined one can be downloaded. */
 export function asStoredItem(value: unknown): StoredItem {
@@ -29,7 +35,12 @@ export function asStoredItem(value: unknown): StoredItem {
   return { text, savedAt: 0, stamp: '', version: 0 };
 }
 
-let connection: IDBPDatabase | undefined;
+interface Layout extends DBSchema {
+  items: { key: string; value: unknown; indexes: { byPart: string } };
+  parts: { key: string; value: unknown };
+}
+
+let connection: IDBPDatabase<Layout> | undefined;
 
 export function disconnect() {
   connection?.close();
@@ -37,13 +48,17 @@ export function disconnect() {
 }
 
 export async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
-  connection ??= await openDB('patient-zero', 1, {
-    upgrade: (database) => database.createObjectStore(STORE),
+  connection ??= await openDB<Layout>('patient-zero', 2, {
+    upgrade(database, from, _to, transaction) {
+      if (from < 1) database.createObjectStore('items');
+      database.createObjectStore('parts');
+      transaction.objectStore('items').createIndex('byPart', 'partIds', { multiEntry: true });
+    },
     blocking: disconnect,
     terminated: disconnect,
   });
   try {
-    const transaction = connection.transaction(STORE, mode);
+    const transaction = connection.transaction(['items', 'parts'], mode);
     // A failure also reaches whoever awaits a request, and is handled there.
     transaction.done.catch(() => {});
     return transaction;
@@ -52,3 +67,7 @@ export async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
     throw error;
   }
 }
+
+export type Transaction<Mode extends 'readonly' | 'readwrite'> = Awaited<
+  ReturnType<typeof begin<Mode>>
+>;

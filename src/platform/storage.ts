@@ -1,9 +1,9 @@
-import { asStoredItem, begin, disconnect, type StoredItem } from './database';
+import type { Part } from '../formats/pieces';
+import { begin, disconnect, type StoredItem } from './database';
+import { itemOf, writeChanges, type Changes } from './records';
 import { signal } from './signal';
 
 export type StoredItems = Map<string, StoredItem>;
-/** No item removes the key. */
-export type Changes = Map<string, StoredItem | undefined>;
 
 /** Why nothing is being saved, while that is so. An `unreachable` database may hold saves. */
 export const storageOutage = signal<'blocked' | 'full' | 'unreachable' | undefined>(undefined);
@@ -63,11 +63,13 @@ function withUnsaved(committed: StoredItems, prefix = ''): StoredItems {
 }
 
 async function readCommitted(prefix: string): Promise<StoredItems> {
-  const { store } = await begin('readonly');
+  const transaction = await begin('readonly');
+  const store = transaction.objectStore('items');
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  const items = await Promise.all(records.map((record) => itemOf(transaction, record)));
   if (unsaved.size === 0 && storageOutage.get() === 'unreachable') storageOutage.set(undefined);
-  return new Map(keys.map((key, index) => [String(key), asStoredItem(values[index])]));
+  return new Map(keys.map((key, index) => [key, items[index]]));
 }
 
 export const readUnder = (prefix: string): Promise<StoredItems> =>
@@ -83,12 +85,12 @@ export const stampUnder = (key: string) => unsaved.get(key)?.over;
 /** Settles once every write that was asked for has been tried. */
 export const whenWritten = () => inTurn(async () => {});
 
-async function beginChange(keys: string[]) {
+async function beginChange(keys: string[], atHand?: Part[]) {
   const transaction = await begin('readwrite');
   const committed: StoredItems = new Map();
   const fetch = async (key: string) => {
-    const value: unknown = await transaction.store.get(key);
-    if (value !== undefined) committed.set(key, asStoredItem(value));
+    const record = await transaction.objectStore('items').get(key);
+    if (record !== undefined) committed.set(key, await itemOf(transaction, record, atHand));
   };
   await Promise.all([...keys, ...unsaved.keys()].map(fetch));
   // What another tab has written in the meantime is newer than what this one failed to write.
@@ -99,12 +101,9 @@ async function beginChange(keys: string[]) {
 }
 
 async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) {
-  const { store } = transaction;
-  const requests = [...unsaved].map(async ([key, { stored }]) =>
-    stored ? store.put(stored, key) : store.delete(key),
-  );
+  const changes: Changes = new Map([...unsaved].map(([key, { stored }]) => [key, stored]));
   try {
-    await Promise.all([...requests, transaction.done]);
+    await Promise.all([writeChanges(transaction, changes), transaction.done]);
     unsaved.clear();
     storageOutage.set(undefined);
   } catch (error) {
@@ -116,11 +115,16 @@ async function commit({ transaction }: Awaited<ReturnType<typeof beginChange>>) 
 
 /**
  * Reads `keys` and writes what `decide` makes of them, in one transaction: all of it or none, and
- * with no other tab in between. If it does not commit, the changes stay in memory.
+ * with no other tab in between. If it does not commit, the changes stay in memory. Parts that are
+ * `atHand` are not read again.
  */
-export const change = (keys: string[], decide: (found: StoredItems) => Changes): Promise<void> =>
+export const change = (
+  keys: string[],
+  decide: (found: StoredItems) => Changes,
+  atHand?: Part[],
+): Promise<void> =>
   inTurn(async () => {
-    const begun = await withRetry(() => beginChange(keys));
+    const begun = await withRetry(() => beginChange(keys, atHand));
     const committed = begun?.committed ?? new Map<string, StoredItem>();
     for (const [key, stored] of decide(withUnsaved(committed))) {
       unsaved.set(key, { stored, over: committed.get(key)?.stamp ?? unsaved.get(key)?.over });
@@ -135,8 +139,9 @@ export const change = (keys: string[], decide: (found: StoredItems) => Changes):
 export async function makeRoom(keys: string[]) {
   const erase = async () => {
     keys.forEach((key) => unsaved.delete(key));
-    const { store, done } = await begin('readwrite');
-    await Promise.all([...keys.map((key) => store.delete(key)), done]);
+    const transaction = await begin('readwrite');
+    const removals: Changes = new Map(keys.map((key) => [key, undefined]));
+    await Promise.all([writeChanges(transaction, removals), transaction.done]);
   };
   await inTurn(() => erase().catch(noteFailure));
   announce(keys);

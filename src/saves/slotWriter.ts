@@ -1,9 +1,10 @@
 import { messageOf } from '../engine/parse';
 import type { WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
+import { isPart, textOf } from '../formats/pieces';
 import { runEncoder, type Path } from '../formats/runEncoder';
 import { runFormat } from '../formats/runFormat';
-import type { StoredItem } from '../platform/database';
+import { whole, type StoredItem } from '../platform/database';
 import { freshSeed } from '../platform/seed';
 import { signal } from '../platform/signal';
 import {
@@ -20,6 +21,7 @@ import { slotKey, type Slot } from './slots';
 
 /** A save waits this long as `recent`, then as long again as `older`: about ten minutes old. */
 const AGEING_MS = 7 * 60_000;
+const hasAged = (since: number, { savedAt }: StoredItem) => Math.abs(savedAt - since) >= AGEING_MS;
 
 /** Writes one open game's runs to its slot, for as long as no other tab has written there. */
 export function createSlotWriter(
@@ -30,32 +32,42 @@ export function createSlotWriter(
 ) {
   const format = runFormat(rules, 'autosave');
   const key = slotKey(rules.id, slot);
+  const recentKey = backupKey(key, 'recent');
   const writer = freshSeed();
+  const openedFrom = opened?.stamp;
   const encode = runEncoder(format, [['log'], ...growing], freshSeed());
   const isStale = signal(false);
   let unfinished: PartingSave | undefined;
+  /** When the `recent` backup was saved, so that it is read only when it may be due. */
+  let recentAt = -Infinity;
 
   function noteIfStale(found?: StoredItem) {
-    if (found && found.writer !== writer && found.stamp !== opened?.stamp) isStale.set(true);
+    if (found && found.writer !== writer && found.stamp !== openedFrom) isStale.set(true);
     return isStale.get();
   }
 
   function changesFor(found: StoredItems, stored: StoredItem, why: Reason) {
     const changes = replacing(key, found.get(key), stored, why);
-    const recent = found.get(backupKey(key, 'recent'));
-    if (recent && Math.abs(stored.savedAt - recent.savedAt) < AGEING_MS) return changes;
+    const recent = found.get(recentKey);
+    if (recent) recentAt = recent.savedAt;
+    if (!hasAged(recentAt, stored)) return changes;
     if (recent) changes.set(backupKey(key, 'older'), recent);
-    return changes.set(backupKey(key, 'recent'), stored);
+    recentAt = stored.savedAt;
+    return changes.set(recentKey, whole(stored));
   }
 
   async function write(run: Run, why: Reason) {
     try {
-      const stored = { ...stamped(format, encode({ name: slot, data: run }), run), writer };
-      unfinished = { entry: stored, why, openedFrom: opened?.stamp };
-      await change([key, backupKey(key, 'recent')], (found) =>
-        noteIfStale(found.get(key)) ? new Map() : changesFor(found, stored, why),
+      const pieces = encode({ name: slot, data: run });
+      const stored = { ...stamped(format, textOf(pieces), run), writer, pieces };
+      const entry = whole(stored);
+      unfinished = { entry, why, openedFrom };
+      await change(
+        hasAged(recentAt, stored) ? [key, recentKey] : [key],
+        (found) => (noteIfStale(found.get(key)) ? new Map() : changesFor(found, stored, why)),
+        pieces.filter(isPart),
       );
-      if (unfinished?.entry !== stored) return;
+      if (unfinished?.entry !== entry) return;
       if (storageOutage.get()) {
         // At once, since the game may have been left by the time that the page closes.
         unfinished.openedFrom = stampUnder(key);

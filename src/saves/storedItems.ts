@@ -3,9 +3,10 @@ import { decodeItem, encodeItem, TooNewError, versionOf } from '../formats/files
 import type { Format, Item } from '../formats/files';
 import { InputError, messageOf } from '../engine/parse';
 import type { StoredItem } from '../platform/database';
+import type { Changes } from '../platform/records';
 import { freshSeed } from '../platform/seed';
 import { signal } from '../platform/signal';
-import { change, type Changes } from '../platform/storage';
+import { change } from '../platform/storage';
 
 /** Why an earlier copy of an item was kept. Each item has at most one for each reason. */
 export const REASONS = [

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { playUntil } from '../../src/engine/run';
 import { encodeItem } from '../../src/formats/files';
+import { textOf } from '../../src/formats/pieces';
 import { runEncoder } from '../../src/formats/runEncoder';
 import { runFormat } from '../../src/formats/runFormat';
 import { wordedRules } from '../../src/games/plague/words';
@@ -20,7 +21,7 @@ test('gives the text of a whole encoding as a run goes on, is rewound and is rep
   const runs = [busiestRun(0)];
   for (const days of [1, 61, 1, 1, 1, 140, 3]) runs.push(later(runs.at(-1), days));
   for (const run of [...runs, runs[6], runs[2], later(runs[2], 200), busiestRun(300), runs[0]])
-    expect(encode(item(run))).toBe(encodeItem(format, item(run)));
+    expect(textOf(encode(item(run)))).toBe(encodeItem(format, item(run)));
 });
 
 test('reads back no more of a run ten times as long', () => {
@@ -55,5 +56,5 @@ test('refuses what is new and wrong, each time that it is asked', () => {
     expect(() => encode(item(badDay))).toThrow('dead');
     expect(() => encode(item(withLog(run, 99, 120)))).toThrow('do not fit its ticks');
   }
-  expect(encode(item(run))).toBe(encodeItem(format, item(run)));
+  expect(textOf(encode(item(run)))).toBe(encodeItem(format, item(run)));
 });

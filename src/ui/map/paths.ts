@@ -39,30 +39,32 @@ export const lineThrough = (points: Point[]) =>
     )
     .join('');
 
-/** Transforms that carry a vehicle along a path at an even speed, facing its way. */
-export function keyframesAlong(points: Point[]) {
-  let travelled = 0;
-  let heading = 0;
-  const frames = points.map((point, step) => {
-    const [before, after] = [points[step - 1], points[step + 1]];
+/** A path's length, and the share of it at which each point is passed. */
+export function courseOf(points: Point[]) {
+  let length = 0;
+  const travelled = points.map((point, step) => {
+    const before = points[step - 1];
     if (before && !wraps(before, point))
-      travelled += Math.hypot(point[0] - before[0], point[1] - before[1]);
+      length += Math.hypot(point[0] - before[0], point[1] - before[1]);
+    return length;
+  });
+  return {
+    length,
+    times: travelled.map((far, step) => (length > 0 ? far / length : step / (points.length - 1))),
+  };
+}
+
+/** Transforms that put a vehicle on each point of a path, facing its way. */
+export function keyframesAlong(points: Point[]) {
+  let heading = 0;
+  return points.map((point, step) => {
+    const after = points[step + 1];
     if (after && !wraps(point, after)) {
       const bearing = (Math.atan2(after[1] - point[1], after[0] - point[0]) * 180) / Math.PI;
       // Turn the short way, or it would spin as its bearing passes 180°.
       heading += bearing - heading - 360 * Math.round((bearing - heading) / 360);
     }
-    const size = !after ? 0.01 : before ? 1 : 0.3;
-    return {
-      travelled,
-      transform: `translate(${point[0].toFixed(1)}px, ${point[1].toFixed(1)}px) rotate(${Math.round(heading)}deg) scale(${size})`,
-    };
+    const size = !after ? 0.01 : step > 0 ? 1 : 0.3;
+    return `translate(${point[0].toFixed(1)}px, ${point[1].toFixed(1)}px) rotate(${Math.round(heading)}deg) scale(${size})`;
   });
-  return {
-    length: travelled,
-    transform: frames.map((frame) => frame.transform),
-    times: frames.map((frame, step) =>
-      travelled > 0 ? frame.travelled / travelled : step / (frames.length - 1),
-    ),
-  };
 }

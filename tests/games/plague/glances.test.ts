@@ -28,9 +28,9 @@ function open(speed, drawingMs = 0) {
 }
 
 test.each([
-  ['below top speed every part shows every day', FASTEST / 2, 20, [0, 0, 0, 0]],
-  ['at top speed two parts show each day', FASTEST, 0, [0, 0, 1, 1]],
-  ['on a slow device one part does', FASTEST, 20, [0, 1, 2, 3]],
+  ['below top speed every part shows every day', FASTEST / 2, 20, [0, 0, 0, 0, 0]],
+  ['at top speed two or three parts show each day', FASTEST, 0, [0, 0, 1, 1, 3]],
+  ['on a slow device one part does', FASTEST, 20, [0, 1, 2, 3, 4]],
 ])('%s', async (_, speed, drawingMs, behind) => {
   const { daysBehind, play } = open(speed, drawingMs);
   await play(10);
@@ -45,14 +45,14 @@ test.each([
   const { store, daysBehind, play } = open(FASTEST);
   await play(3);
   actions.forEach(store.dispatch);
-  expect(daysBehind()).toEqual([0, 0, 0, 0]);
+  expect(daysBehind()).toEqual([0, 0, 0, 0, 0]);
 });
 
 test('the parts catch up soon after the clock is held', async () => {
   const { store, daysBehind, play } = open(FASTEST);
   await play(3);
   store.dispatch(clockHeld());
-  expect(daysBehind()).toEqual([0, 0, 1, 1]);
+  expect(daysBehind()).toEqual([0, 0, 0, 1, 1]);
   vi.runAllTimers();
-  expect(daysBehind()).toEqual([0, 0, 0, 0]);
+  expect(daysBehind()).toEqual([0, 0, 0, 0, 0]);
 });

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { COUNTRIES, indexOfCountry } from '../../../src/world/countries';
 import { CLOSURES } from '../../../src/games/plague/data/measures';
-import { greatCircle, keyframesAlong, wraps } from '../../../src/ui/map/paths';
-import { BUBBLE_PX, placeBubbles } from '../../../src/games/plague/view/map/placeBubbles';
-import { tripsOn } from '../../../src/games/plague/view/map/trips';
+import { courseOf, greatCircle, wraps } from '../../../src/ui/map/paths';
+import { BUBBLE_PX, placeBubbles, placeMarks } from '../../../src/games/plague/view/map/placing';
+import { notableTrips, ordinaryTrips } from '../../../src/games/plague/view/map/trips';
 import { searchCountries } from '../../../src/ui/searchCountries';
+import { CENTRES } from '../../../src/ui/map/geometry';
 import { distance, WORLD } from '../../../src/ui/map/projection';
 import { fc } from '../../support';
 import { begin, finish, wait, withMeasures } from './play';
@@ -15,13 +16,13 @@ test('Tokyo to Los Angeles crosses the Pacific, not the map', () => {
     1,
   );
   expect(points.every(([x]) => Math.abs(x - WORLD.width / 2) > 200)).toBe(true);
-  expect(keyframesAlong(points).length).toBeLessThan(WORLD.width / 2);
+  expect(courseOf(points).length).toBeLessThan(WORLD.width / 2);
 });
 
 test('every first case by air or sea comes with a red vehicle', () => {
   let vehicles = 0;
   const { state } = finish(begin(), 'adaptive', (run) => {
-    vehicles += tripsOn(run.state, 4).filter(
+    vehicles += notableTrips(run.state).filter(
       (trip) => trip.bringsFirstCase && trip.isCarrier,
     ).length;
   });
@@ -32,8 +33,8 @@ test('every first case by air or sea comes with a red vehicle', () => {
 });
 
 test('nothing leaves a closed airport or port', () => {
-  expect(tripsOn(wait(begin(), 3).state, 4).length).toBeGreaterThan(0);
-  expect(tripsOn(withMeasures(wait(begin(), 3), CLOSURES).state, 4)).toEqual([]);
+  expect(ordinaryTrips(wait(begin(), 3).state, 4).length).toBeGreaterThan(0);
+  expect(ordinaryTrips(withMeasures(wait(begin(), 3), CLOSURES).state, 4)).toEqual([]);
 });
 
 test('bubbles stay on screen, apart, and out from under panels', () => {
@@ -60,4 +61,16 @@ test('a search ignores accents and case, and takes a code', () => {
   expect(searchCountries(' REUNION')).toEqual([indexOfCountry('REU')]);
   expect(searchCountries('usa')).toContain(indexOfCountry('USA'));
   expect(COUNTRIES[searchCountries('guinea')[0]].name).toBe('Guinea');
+});
+
+test('on a small map neighbours’ laboratories are nudged apart, and one off screen stays there', () => {
+  const points = ['DEU', 'CHE', 'AUT', 'USA'].map((id) => CENTRES[indexOfCountry(id)]);
+  const view = { scale: 0.5, x: -200, y: 0, width: 200, height: 200 };
+  const unmoved = points.map(([x, y]) => [x / 2 - 200, y / 2]);
+  const spots = placeMarks(points, view);
+  const closest = ([a, b, c]) => Math.min(distance(a, b), distance(a, c), distance(b, c));
+  expect(closest(unmoved)).toBeLessThan(10);
+  expect(closest(spots)).toBeGreaterThan(15.9);
+  expect(spots[3]).toEqual(unmoved[3]);
+  expect(spots[3][0]).toBeLessThan(0);
 });

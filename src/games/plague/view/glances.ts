@@ -5,14 +5,22 @@ import type { RootState } from '../../../store/store';
 import type { State } from '../rules/state';
 
 /**
- * Nobody reads eight figures a second, so at top speed the screen's parts take turns: two to a day.
- * A slow device draws one, between two days, so that no piece of work outlasts a frame.
+ * Nobody reads eight figures a second, so at top speed the screen's parts take turns.
+ * A slow device draws one a day, between two days, so that no piece of work outlasts a frame.
  */
 
 export const FASTEST = 8;
 
-const PARTS = ['bars', 'card', 'land', 'lights'] as const;
+const PARTS = ['bars', 'card', 'land', 'lights', 'plays'] as const;
 export type Part = (typeof PARTS)[number];
+
+/** The plays, with their chips and marks, change least. */
+const TURNS: Part[][] = [
+  ['bars', 'card'],
+  ['land', 'lights'],
+  ['bars', 'card'],
+  ['land', 'lights', 'plays'],
+];
 
 const HALF_A_DAY_MS = 1000 / FASTEST / 2;
 /** A device is slow if React usually takes this long over a part. */
@@ -30,6 +38,7 @@ function follow(store: Store<RootState>) {
     card: signal(opening),
     land: signal(opening),
     lights: signal(opening),
+    plays: signal(opening),
   };
   let usualMs = 0;
 
@@ -48,7 +57,7 @@ function follow(store: Store<RootState>) {
   }
 
   function takeTurn(day: number) {
-    if (usualMs < SLOW_MS) showAndTime(day % 2 === 0 ? PARTS.slice(0, 2) : PARTS.slice(2));
+    if (usualMs < SLOW_MS) showAndTime(TURNS[day % TURNS.length]);
     else setTimeout(showAndTime, HALF_A_DAY_MS, [PARTS[day % PARTS.length]]);
   }
 

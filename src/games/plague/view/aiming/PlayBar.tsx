@@ -1,3 +1,4 @@
+import { shallowEqual } from 'react-redux';
 import { classes } from '../../../../ui/classes';
 import { plural } from '../../../../ui/format';
 import { useKeys } from '../../../../ui/useKeys';
@@ -44,12 +45,16 @@ function PlayButton({
   isAimed: boolean;
   onPress: () => void;
 }) {
-  const days = useGlance((state) => daysUntilReady(state, play));
-  const cost = useGame((state) => priceOf(state, play).cost);
-  const isReady = useGlance(
-    (state) => !whyNotPlay(state, play) && anyTarget(state, play) !== undefined,
+  const { days, cost, isReady, pathogen } = useGlance(
+    (state) => ({
+      days: daysUntilReady(state, play),
+      cost: priceOf(state, play).cost,
+      isReady: !whyNotPlay(state, play) && anyTarget(state, play) !== undefined,
+      pathogen: state.disease.pathogen,
+    }),
+    shallowEqual,
+    'plays',
   );
-  const pathogen = useGame(({ disease }) => disease.pathogen);
   const { icon: Icon } = playLooks(play, pathogen);
   const { name, description } = playWords(play, pathogen);
   return (

@@ -11,7 +11,7 @@ import type { Bubble } from '../../rules/state';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import styles from './Bubbles.module.css';
 import { CENTRES } from '../../../../ui/map/geometry';
-import { placeBubbles } from './placeBubbles';
+import { placeBubbles } from './placing';
 import { usePanels } from './usePanels';
 
 const ICONS = { red: Biohazard, orange: Dna, blue: FlaskConical };

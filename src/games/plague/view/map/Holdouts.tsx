@@ -6,7 +6,7 @@ import { COUNTRIES } from '../../../../world/countries';
 import { holdoutsIn } from '../../rules/explain';
 import { useGlance } from '../hooks';
 import styles from './Holdouts.module.css';
-import { placeClear } from './placeBubbles';
+import { placeClear } from './placing';
 import { usePanels } from './usePanels';
 
 /** With this few countries left to reach, each is named on the map. */

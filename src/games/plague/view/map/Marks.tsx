@@ -16,6 +16,7 @@ import { playLooks } from '../aiming/Aiming';
 import { useGlance } from '../hooks';
 import { specialViewOf } from '../special';
 import type { Mark } from './mark';
+import { placeMarks } from './placing';
 import styles from './Marks.module.css';
 
 function marksOf(state: State): Mark[] {
@@ -45,20 +46,28 @@ function marksOf(state: State): Mark[] {
   return [...labs, ...forces, ...own, ...(specialViewOf(state)?.marks(state) ?? [])];
 }
 
+const LABS: Mark['kind'][] = ['lab', 'sabotaged', 'bunker'];
+
 const at = ([x, y]: Point) => ({ translate: `${Math.round(x)}px ${Math.round(y)}px` });
 const sameMarks = (a: Mark[], b: Mark[]) =>
   a.length === b.length && a.every((mark, index) => shallowEqual(mark, b[index]));
 
 /** The laboratories, the task force, and what the pathogen has of its own. A tap goes through them to the country. */
 export const Marks = memo(function Marks() {
-  const marks = useGlance(marksOf, sameMarks);
+  const marks = useGlance(marksOf, sameMarks, 'plays');
   const view = useLiveView();
+  const labs = marks.filter(({ kind }) => LABS.includes(kind));
+  // The laboratories come first. The other marks stand beside a country's centre already.
+  const spots = placeMarks(
+    labs.map(({ point }) => point),
+    view,
+  );
   return marks.map(({ kind, icon: Icon, point, note }, index) => (
     <span
       key={index}
       className={styles.mark}
       data-kind={kind}
-      style={at(toScreen(point, view))}
+      style={at(spots.at(index) ?? toScreen(point, view))}
       aria-hidden
     >
       <Icon size={14} />

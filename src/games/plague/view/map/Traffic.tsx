@@ -1,12 +1,12 @@
 import { animate } from 'framer-motion/dom/mini';
-import { memo, useEffect, useLayoutEffect, useRef, type CSSProperties } from 'react';
+import { memo, useEffect, useLayoutEffect, useMemo, useRef, type CSSProperties } from 'react';
 import { useIsRunning } from '../../../../shell/hooks';
 import { classes } from '../../../../ui/classes';
 import { useMapScale } from '../../../../ui/map/view';
 import { usePrefersStillness } from '../../../../ui/useMedia';
 import { Fleet } from '../../../../ui/map/Fleet';
 import { PLANE, SHIP } from '../../../../ui/map/glyphs';
-import { lineThrough } from '../../../../ui/map/paths';
+import { keyframesAlong, lineThrough } from '../../../../ui/map/paths';
 import styles from './Traffic.module.css';
 import { useVoyages, type Voyage } from './useVoyages';
 
@@ -80,7 +80,8 @@ const Arc = memo(function Arc({ voyage }: { voyage: Voyage }) {
 });
 
 const Vehicle = memo(function Vehicle({ voyage }: { voyage: Voyage }) {
-  const { way, bringsVariant, transform, times } = voyage;
+  const { way, bringsVariant, points, times } = voyage;
+  const transform = useMemo(() => keyframesAlong(points), [points]);
   const ref = useKeyframes<HTMLDivElement>(voyage, 'transform', transform, times);
   return (
     <div

@@ -96,6 +96,7 @@ function variantFlights(state: State): Trip[] {
   const number = leadingVariant(state)?.number;
   if (number === undefined) return [];
   const arrived = state.variants.arrivals[number];
+  if (!arrived.includes(day)) return [];
   const hadIt = (country: number) => arrived[country] >= 0 && arrived[country] < day;
   const isOpen = (country: number) => !(measures[country] & AIRPORT_CLOSED);
   return countriesWhere((to) => arrived[to] === day && isMajor(to) && isOpen(to)).flatMap((to) => {
@@ -115,11 +116,17 @@ function variantFlights(state: State): Trip[] {
   });
 }
 
-/** Today's first cases and variants, and those of `sample` ordinary trips that can leave. */
-export function tripsOn(state: State, sample: number): Trip[] {
+/** Today's first cases and variants. */
+export function notableTrips(state: State): Trip[] {
+  const { day, arrivals } = state.world;
+  return [...tripsOf(arrivals.filter((arrival) => arrival.day === day)), ...variantFlights(state)];
+}
+
+/** Those of `sample` ordinary trips that can leave today. */
+export function ordinaryTrips(state: State, sample: number): Trip[] {
   const { day, arrivals } = state.world;
   const random = randomFrom(`traffic ${day} ${arrivals[0].country}`);
-  const firstCases = tripsOf(arrivals.filter((arrival) => arrival.day === day));
-  const ordinary = range(sample).flatMap((index) => departure(state, `${day} ${index}`, random));
-  return [...firstCases, ...variantFlights(state), ...ordinary.filter(hasPath)];
+  return range(sample)
+    .flatMap((index) => departure(state, `${day} ${index}`, random))
+    .filter(hasPath);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
-import type { Box } from './placeBubbles';
+import type { Box } from './placing';
 
 /** The boxes of the `data-covers-map` elements that lie beside `layerRef`, in its own pixels. */
 export function usePanels(layerRef: RefObject<HTMLElement | null>): Box[] {

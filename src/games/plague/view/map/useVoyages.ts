@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { clamp } from '../../../../engine/numbers';
 import { FASTEST } from '../glances';
 import { useLiveRun } from '../hooks';
-import { keyframesAlong } from '../../../../ui/map/paths';
-import { tripsOf, tripsOn, type Trip } from './trips';
+import { courseOf } from '../../../../ui/map/paths';
+import { notableTrips, ordinaryTrips, tripsOf, type Trip } from './trips';
 
 const MOST_VEHICLES = 40;
 /** Each is an animated element, and those are dear. A variant's leave room for a first case's. */
@@ -12,8 +12,10 @@ const DAILY_DEPARTURES = 4;
 /** Map units a second at normal speed. */
 const PACE = { air: 70, sea: 22 };
 const LEAST_SECONDS = 1.2;
+/** At top speed, ordinary traffic leaves after the day's own work has been drawn. */
+const QUARTER_DAY_MS = 1000 / FASTEST / 4;
 
-export interface Voyage extends Trip, ReturnType<typeof keyframesAlong> {
+export interface Voyage extends Trip, ReturnType<typeof courseOf> {
   seconds: number;
   /** A flight that matters, drawn with its whole route. */
   hasArc: boolean;
@@ -31,10 +33,10 @@ const hasteOf = (trip: Trip, speed: number) =>
   matters(trip) ? 1.5 * Math.sqrt(speed) : Math.sqrt(Math.sqrt(speed));
 
 function depart(trip: Trip, speed: number, now: number, hasArc: boolean): Voyage {
-  const keyframes = keyframesAlong(trip.points);
+  const course = courseOf(trip.points);
   const pace = PACE[trip.way] * hasteOf(trip, speed);
-  const seconds = Math.max(LEAST_SECONDS, keyframes.length / pace);
-  return { ...trip, ...keyframes, seconds, hasArc, landsAt: now + seconds };
+  const seconds = Math.max(LEAST_SECONDS, course.length / pace);
+  return { ...trip, ...course, seconds, hasArc, landsAt: now + seconds };
 }
 
 /** The planes and ships under way. They are only for show, so they are no part of the state. */
@@ -45,31 +47,49 @@ export function useVoyages(showsOnlyFirstCases: boolean): Voyage[] {
 
   useEffect(() => {
     let seen = run.get();
-    return run.subscribe(() => {
-      const before = seen;
-      const { ticks, state } = (seen = run.get());
-      const isNewDay = ticks !== before.ticks;
-      // Between two days, only a play can bring a first case.
-      const played = state.world.arrivals.slice(before.state.world.arrivals.length);
-      if (!isNewDay && played.length === 0) return;
-      const clock = run.getClock();
-      const now = (fleet.current.now += isNewDay ? 1 / clock.speed : 0);
-      const queued = (fleet.current.queued += showsOnlyFirstCases ? 0 : DAILY_DEPARTURES);
-      const all = fleet.current.voyages.filter(({ landsAt }) => landsAt > now);
-      // At top speed it leaves every other day, in half as many batches.
-      const isWaiting = !isNewDay || (clock.speed === FASTEST && state.world.day % 2 === 0);
-      // Ordinary traffic only fills the room there is.
-      const leaving = isWaiting ? 0 : clamp(MOST_VEHICLES - all.length, 0, queued);
-      const trips = isNewDay ? tripsOn(state, leaving) : tripsOf(played);
-      if (isWaiting && trips.length === 0) return;
+    let timer: number | undefined;
+    const underWay = () =>
+      fleet.current.voyages.filter(({ landsAt }) => landsAt > fleet.current.now);
+
+    function send(trips: Trip[], isPlayed = false) {
+      const all = underWay();
       for (const trip of trips) {
         const most = trip.bringsVariant ? MOST_ARCS.variant : MOST_ARCS.firstCase;
-        const hasRoom = !isNewDay || all.filter(({ hasArc }) => hasArc).length < most;
-        all.push(depart(trip, clock.speed, now, matters(trip) && hasRoom));
+        const hasRoom = isPlayed || all.filter(({ hasArc }) => hasArc).length < most;
+        all.push(depart(trip, run.getClock().speed, fleet.current.now, matters(trip) && hasRoom));
       }
-      fleet.current = { voyages: all, now, queued: Math.min(MOST_VEHICLES, queued - leaving) };
-      setVoyages(all);
+      setVoyages((fleet.current.voyages = all));
+    }
+
+    /** It only fills the room there is. */
+    function sendOrdinary() {
+      const { queued } = fleet.current;
+      const leaving = clamp(MOST_VEHICLES - underWay().length, 0, queued);
+      fleet.current.queued = Math.min(MOST_VEHICLES, queued - leaving);
+      send(ordinaryTrips(seen.state, leaving));
+    }
+
+    const unsubscribe = run.subscribe(() => {
+      const before = seen;
+      const { ticks, state } = (seen = run.get());
+      if (ticks === before.ticks) {
+        // Between two days, only a play can bring a first case.
+        const played = tripsOf(state.world.arrivals.slice(before.state.world.arrivals.length));
+        if (played.length > 0) send(played, true);
+        return;
+      }
+      const { speed } = run.getClock();
+      fleet.current.now += 1 / speed;
+      fleet.current.queued += showsOnlyFirstCases ? 0 : DAILY_DEPARTURES;
+      const notable = notableTrips(state);
+      if (notable.length > 0) send(notable);
+      if (speed !== FASTEST) sendOrdinary();
+      else if (state.world.day % 2 === 1) timer = window.setTimeout(sendOrdinary, QUARTER_DAY_MS);
     });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
   }, [run, showsOnlyFirstCases]);
 
   return voyages;

@@ -79,7 +79,7 @@ export const Chips = memo(function Chips({
   onOpen: (panel: 'situation') => void;
   onAdapt: () => void;
 }) {
-  const chips = useGlance(chipsOf, (a, b) => textsOf(a) === textsOf(b));
+  const chips = useGlance(chipsOf, (a, b) => textsOf(a) === textsOf(b), 'plays');
   const hasOffer = useGame(({ adaptations }) => adaptations.offer.length > 0);
   return (
     <div role="group" aria-label="This world" className={styles.chips} data-covers-map>

@@ -1,5 +1,6 @@
 import { clamp, range } from '../../../../engine/numbers';
 import type { Point } from '../../../../ui/map/projection';
+import type { MapView } from '../../../../ui/map/view';
 
 export interface Box {
   left: number;
@@ -61,3 +62,19 @@ export const placeBubbles = (anchors: Point[], width: number, height: number, pa
     height,
     panels,
   );
+
+/** Less than a mark's width: they may touch, so that each stays near its country. */
+const MARK_APART_PX = 16;
+
+/** Nudges marks apart where they would hide each other. One that is off screen stays there. */
+export const placeMarks = (points: Point[], { scale, x: left, y: top }: MapView) =>
+  placeClear(
+    points.map(([x, y]) => ({
+      at: [x * scale, y * scale],
+      width: MARK_APART_PX,
+      height: MARK_APART_PX,
+    })),
+    Infinity,
+    Infinity,
+    [],
+  ).map(([x, y]): Point => [x + left, y + top]);

@@ -39,6 +39,18 @@ async function playThrough(stages = STAGES) {
   return writer;
 }
 
+test('an item laid out as version 2 of the database left it opens whole', async () => {
+  await tab.read(KEY);
+  const facts = { savedAt: 5, stamp: 's', version: 2 };
+  const pieces = ['[1,', { id: 'a' }, ',', { id: 'b' }, ']'];
+  await withDatabase(async (database) => {
+    await database.put('parts', '2,3', 'a');
+    await database.put('parts', '4', 'b');
+    await database.put('items', { ...facts, pieces, partIds: ['a', 'b'] }, KEY);
+  });
+  expect(await (await openTab()).read(KEY)).toMatchObject({ ...facts, text: '[1,2,3,4]' });
+});
+
 describe('a long run’s autosave', () => {
   test('is read whole by another tab, and so is its backup', async () => {
     await playThrough();

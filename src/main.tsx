@@ -3,6 +3,7 @@ import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { UpdateNotice } from './app/UpdateNotice';
+import { watchBack } from './platform/layers';
 import { enableSoundOnFirstGesture } from './platform/sound';
 import { finishPartingSaves } from './saves/partingSaves';
 
@@ -12,6 +13,7 @@ if (root) {
   void finishPartingSaves();
   enableSoundOnFirstGesture();
   surviveTranslation();
+  watchBack();
   createRoot(root).render(
     <>
       <App />

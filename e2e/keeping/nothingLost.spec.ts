@@ -131,6 +131,16 @@ test('Back closes a dialog, then a replay, then leaves the game @long', async ({
   await expect(page.getByRole('heading', { name: 'Patient Zero' })).toBeVisible();
 });
 
+test('after a reload, one Back still leaves the game', async ({ page }) => {
+  await page.goto('#/');
+  await playHivolts(page, 1);
+  await fromMenu(page, 'Resume');
+  await page.reload();
+  await expectMoves(page, 1);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Patient Zero' })).toBeVisible();
+});
+
 test('a typed board outlasts a reload, and needs a mho @long', async ({ page }) => {
   await page.goto('#/hivolts');
   await button(page, 'Type a board').click();

@@ -23,10 +23,14 @@ function onMove() {
   else history.back();
 }
 
+/** From the start, because such entries outlive a reload. */
+export function watchBack() {
+  last = here();
+  addEventListener('popstate', onMove);
+}
+
 /** Gives the way to remove the layer. */
 export function addLayer(close: () => void) {
-  // Adding a listener again does nothing.
-  addEventListener('popstate', onMove);
   layers.push(close);
   if (here().depth === undefined) history.replaceState({ depth: 0 }, '');
   const { depth = 0 } = here();

@@ -20,6 +20,12 @@ export function formatShare(share: number, decimals = 1): string {
   return `${Math.min(share * 100, 100 - step).toFixed(decimals)}%`;
 }
 
+/** A gain or a loss. One too small to show has no sign, since “+<0.1%” does not read. */
+export function formatChange(change: number, decimals = 1): string {
+  const size = formatShare(Math.abs(change), decimals);
+  return size.startsWith('<') ? size : `${change < 0 ? '−' : '+'}${size}`;
+}
+
 /** 1 move, 2 moves */
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${formatWhole(count)} ${count === 1 ? one : many}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatCount, formatShare } from '../../src/ui/format';
+import { formatChange, formatCount, formatShare } from '../../src/ui/format';
 
 test('counts are short', () => {
   expect([312, 45_100, 3_240_000_000].map(formatCount)).toEqual(['312', '45,100', '3.24\u00a0B']);
@@ -14,4 +14,9 @@ test('a share is 0% only for none and 100% only for all', () => {
     '99.9%',
     '100%',
   ]);
+});
+
+test('a change has a sign, unless it is too small to show', () => {
+  const changes = [0.032, -0.032, 1e-6, -1e-6].map((change) => formatChange(change));
+  expect(changes).toEqual(['+3.2%', '−3.2%', '<0.1%', '<0.1%']);
 });

@@ -1,5 +1,5 @@
 import { sum } from '../../../../engine/numbers';
-import { counted, formatCount, formatShare, plural } from '../../../../ui/format';
+import { counted, formatChange, formatCount, formatShare, plural } from '../../../../ui/format';
 import { measuresIn } from '../../data/measures';
 import type { PlayId } from '../../data/mechanics';
 import type { Aim } from '../../rules/aim';
@@ -48,7 +48,7 @@ export function gainsOf(state: State, aim: Aim): Line[] {
         ['Cases now', formatCount(state.world.infected[country])],
         ...(at.isKnown
           ? []
-          : [['Their notice; suspicion', `+${formatShare(watch, 0)}; +${suspicion}%`] as Line]),
+          : [['Their notice; suspicion', `${formatChange(watch, 0)}; +${suspicion}%`] as Line]),
       ];
     }
     case 'rumour': {

@@ -1,4 +1,4 @@
-import { formatCount, formatShare } from '../../../../ui/format';
+import { formatChange, formatCount, formatShare } from '../../../../ui/format';
 import { Caption, Fact, Quiet } from '../../../../ui/layout';
 import { editionOf } from '../../data/editions';
 import { measuresIn } from '../../data/measures';
@@ -141,7 +141,7 @@ export function Watch({ state, country }: Part) {
             <Fact
               key={label}
               label={label}
-              value={`+${formatShare(pace)} a day`}
+              value={`${formatChange(pace)} a day`}
               colour="var(--cure)"
             />
           ),

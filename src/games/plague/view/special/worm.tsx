@@ -1,6 +1,6 @@
 import { Brain, Landmark, ShieldHalf } from 'lucide-react';
 import { sum } from '../../../../engine/numbers';
-import { formatCount, formatShare, plural } from '../../../../ui/format';
+import { formatChange, formatCount, formatShare, plural } from '../../../../ui/format';
 import { Caption, Fact, Quiet } from '../../../../ui/layout';
 import { CENTRES } from '../../../../ui/map/geometry';
 import { COUNTRIES, nameInText } from '../../../../world/countries';
@@ -78,10 +78,7 @@ export const worm: SpecialView = {
       lines.push([`Research, ${formatShare(labShareIn(at, country), 0)} of the cure`, 'Stops']);
     for (const { id } of answersLedFrom(state, country))
       lines.push([EVENT_WORDS[id].name, 'Called off']);
-    return [
-      ...lines,
-      ['Insight, if it fails', `+${formatShare(hiveNumbers(at).insight.caught, 0)}`],
-    ];
+    return [...lines, ['Insight, if it fails', formatChange(hiveNumbers(at).insight.caught, 0)]];
   },
   CountryFacts({ state, country }) {
     const at = conditionsOf(state);
@@ -141,7 +138,7 @@ export const worm: SpecialView = {
                 <Fact
                   key={label}
                   label={label}
-                  value={`+${formatShare(value, 2)} a day`}
+                  value={`${formatChange(value, 2)} a day`}
                   colour="var(--cure)"
                 />
               ),

@@ -1,5 +1,5 @@
 import { Castle, Footprints, Skull } from 'lucide-react';
-import { formatCount, formatShare, plural } from '../../../../ui/format';
+import { formatChange, formatCount, formatShare, plural } from '../../../../ui/format';
 import { Caption, Fact, Quiet } from '../../../../ui/layout';
 import { CENTRES } from '../../../../ui/map/geometry';
 import { greatCircle } from '../../../../ui/map/paths';
@@ -107,7 +107,7 @@ export const zombie: SpecialView = {
                   <Fact
                     key={label}
                     label={label}
-                    value={`−${formatShare(value)} a day`}
+                    value={`${formatChange(-value)} a day`}
                     colour="var(--cure)"
                   />
                 ),
@@ -132,7 +132,7 @@ export const zombie: SpecialView = {
         <Caption>The living</Caption>
         <Fact
           label={`Fightback ${formatShare(fightback, 0)}`}
-          value={`+${formatShare(fightbackPace(state), 2)} a day`}
+          value={`${formatChange(fightbackPace(state), 2)} a day`}
           colour="var(--cure)"
         />
         <Quiet>

@@ -10,22 +10,28 @@ import { GameMenu } from './GameMenu';
 import { SpeedControls } from './SpeedControls';
 import { GAME_BAR } from './words';
 
-/** The top bar of a game whose ticks are days. */
-export const GameBar = ({ children: ticker }: { children: ReactNode }) => (
+/** The top bar of a game whose ticks are days. It may begin later in the calendar. */
+export const GameBar = ({
+  children: ticker,
+  firstDay = 0,
+}: {
+  children: ReactNode;
+  firstDay?: number;
+}) => (
   <div className={styles.top}>
     <GameMenu />
     {ticker}
-    <Calendar />
+    <Calendar firstDay={firstDay} />
     <SpeedControls />
   </div>
 );
 
-function Calendar() {
+function Calendar({ firstDay }: { firstDay: number }) {
   const day = useSelector(({ run }: RootState) => run?.ticks ?? 0);
   return (
     <div className={styles.calendar}>
       <Caption role="timer">{COMMON.day({ day })}</Caption>
-      <span>{gameDate(day)}</span>
+      <span>{gameDate(firstDay + day)}</span>
     </div>
   );
 }

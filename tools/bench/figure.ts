@@ -20,3 +20,16 @@ export const atMost = (measure: string, value: number, most: number, unit: strin
   target: `${shown(most, unit)} or less`,
   holds: value <= most,
 });
+
+export const within = (
+  measure: string,
+  value: number,
+  low: number,
+  high: number,
+  unit: string,
+): Figure => ({
+  measure,
+  value: shown(value, unit),
+  target: `${low} to ${high} ${unit}`,
+  holds: value >= low && value <= high,
+});

@@ -2,9 +2,10 @@ import { parseArgs } from 'node:util';
 import { range } from '../../src/engine/numbers';
 import type { Figure } from '../bench/figure';
 import { measureForecasts } from './forecasts';
+import { measureOpenings } from './openings';
 import { measureTheory } from './theory';
 import { measureArrivals, measureTravel } from './travel';
-import { measureDifficulties, measureFixed, measureWins } from './wins';
+import { measureDifficulties, measureWins } from './wins';
 
 const MEASURES: Record<string, (seeds: string[]) => Figure[]> = {
   theory: measureTheory,
@@ -12,16 +13,16 @@ const MEASURES: Record<string, (seeds: string[]) => Figure[]> = {
   forecast: measureForecasts,
   wins: measureWins,
   difficulties: measureDifficulties,
-  fixed: measureFixed,
+  openings: measureOpenings,
 };
 
-const USAGE = `Usage: npm run balance:containment -- [--runs 200] [--seeds measure] [${Object.keys(MEASURES).join('] [')}]
+const USAGE = `Usage: npm run balance:containment -- [--runs 100] [--seeds measure] [${Object.keys(MEASURES).join('] [')}]
        npm run balance:containment -- arrivals FILE.csv DISEASE TRUE_ORIGIN [WRONG_ORIGIN…]`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    runs: { type: 'string', default: '200' },
+    runs: { type: 'string', default: '100' },
     seeds: { type: 'string', default: 'measure' },
   },
 });

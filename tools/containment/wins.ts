@@ -1,93 +1,78 @@
 import { median, range, sum } from '../../src/engine/numbers';
-import { BOTS, daily, type BotName } from '../../src/games/containment/bots';
-import { byOrder, ORDERS, STRONGEST } from '../../src/games/containment/data/orders';
-import { atLeast, atMost, type Figure } from '../bench/figure';
-import { hasWon, play, shareOf } from './play';
+import type { Bot } from '../../src/engine/bot';
+import { DAY_MS } from '../../src/games/containment/data/balance';
+import { BOTS } from '../../src/games/containment/bots';
+import type { GameRun } from '../../src/games/containment/rules/aftermath';
+import type { Command } from '../../src/games/containment/rules/setup';
+import type { State } from '../../src/games/containment/rules/state';
+import { atLeast, atMost, within, type Figure } from '../bench/figure';
+import { guided, hasWon, play, shareOf } from './play';
 
-function gamesOf(seeds: string[], bot: BotName, difficulty = 'normal') {
-  const games = seeds.map((seed) => {
-    const run = play(seed, { difficulty }, BOTS[bot]);
-    return { won: hasWon(run), days: run.ticks, dead: sum(run.state.truth.people.dead) };
-  });
-  return {
-    wins: shareOf(games, ({ won }) => won),
-    dead: median(games.map(({ dead }) => dead)) ?? NaN,
-    days: median(games.map(({ days }) => days)) ?? NaN,
-    allDays: sum(games.map(({ days }) => days)),
-  };
+const gamesOf = (seeds: string[], bot: Bot<State, Command>, difficulty = 'normal') =>
+  seeds.map((seed) => play(seed, { difficulty }, bot));
+
+const wins = (games: GameRun[]) => shareOf(games, hasWon);
+const middle = (figures: number[]) => median(figures) ?? NaN;
+
+function longestLull({ log, ticks }: GameRun): number {
+  const days = [0, ...log.map(({ tick }) => tick), ticks];
+  return Math.max(...days.slice(1).map((day, index) => day - days[index]));
 }
 
-const within = (measure: string, value: number, low: number, high: number, unit = '%'): Figure => ({
-  ...atLeast(measure, value, low, unit),
-  target: `${low} to ${high} ${unit}`,
-  holds: value >= low && value <= high,
-});
+/** As a share of the shorter game's. */
+function crisesInCommon(...pair: GameRun[]): number {
+  const [fewer, more] = pair
+    .map(({ state }) => state.crises.map(({ id }) => id))
+    .sort((a, b) => a.length - b.length);
+  return shareOf(fewer, (id) => more.includes(id));
+}
 
 export function measureWins(seeds: string[]): Figure[] {
   const before = process.cpuUsage();
-  const [idle, lockdown, planner, late] = (['idle', 'lockdown', 'planner', 'late'] as const).map(
-    (bot) => gamesOf(seeds, bot),
+  const all = (['idle', 'lockdown', 'planner', 'late'] as const).map((bot) =>
+    gamesOf(seeds, BOTS[bot]),
   );
   const { user, system } = process.cpuUsage(before);
-  const days = idle.allDays + lockdown.allDays + planner.allDays + late.allDays;
+  const [idle, lockdown, planner, late] = all;
+  const alone = gamesOf(seeds, (random) => BOTS.planner(random, { avoid: ['send'] }));
+  const won = planner.filter(hasWon);
+  const common = range(planner.length - 1).map((at) =>
+    crisesInCommon(planner[at], planner[at + 1]),
+  );
+  const isEarly = ({ state }: GameRun) =>
+    state.ending === 'contained' && !state.milestones.some((it) => it.milestone === 'race');
   return [
-    atMost('idle wins on normal', idle.wins, 5, '%'),
-    atMost('lockdown wins on normal', lockdown.wins, 10, '%'),
-    within('planner wins on normal', planner.wins, 70, 95),
-    within('planner’s median game', planner.days, 200, 360, 'days'),
-    atLeast('Median deaths, late against planner', late.dead / planner.dead, 2, 'times'),
-    atLeast('Speed in those games', (1e6 * days) / (user + system), 2000, 'days a CPU-second'),
+    atMost('idle wins on normal', wins(idle), 5, '%'),
+    atMost('lockdown wins on normal', wins(lockdown), 10, '%'),
+    within('planner wins on normal', wins(planner), 70, 90, '%'),
+    atMost('and stamps it out before any doses', shareOf(planner, isEarly), 25, '%'),
+    atMost('planner wins without teams', wins(alone), wins(planner) - 20, '%'),
+    within('late wins on normal', wins(late), 20, 50, '%'),
+    atMost(
+      'Longest stretch of a win with no command, median',
+      middle(won.map(longestLull)),
+      30,
+      'days',
+    ),
+    atMost('Crises that two games have in common, median', middle(common), 40, '%'),
+    within(
+      'planner’s median game',
+      (middle(planner.map(({ ticks }) => ticks)) * DAY_MS) / 60_000,
+      8,
+      12,
+      'minutes',
+    ),
+    atLeast(
+      'Speed in those games',
+      (1e6 * sum(all.flat().map(({ ticks }) => ticks))) / (user + system),
+      2000,
+      'days a CPU-second',
+    ),
   ];
 }
 
 export const measureDifficulties = (seeds: string[]): Figure[] => [
-  atLeast('planner wins on easy', gamesOf(seeds, 'planner', 'easy').wins, 90, '%'),
-  within('planner wins on hard', gamesOf(seeds, 'planner', 'hard').wins, 25, 60),
+  atLeast('planner wins on easy', wins(gamesOf(seeds, BOTS.planner, 'easy')), 90, '%'),
+  atLeast('Following the guide wins on easy', wins(gamesOf(seeds, guided, 'easy')), 90, '%'),
+  within('planner wins on hard', wins(gamesOf(seeds, BOTS.planner, 'hard')), 25, 55, '%'),
 ];
-
-/** A strength for each order, and last the vaccine's funding, all set on the first day for good. */
-const fixed = (levels: number[]) =>
-  daily(({ day }) =>
-    day > 0
-      ? []
-      : [
-          { type: 'order', to: 'world', levels: byOrder((order) => levels[ORDERS.indexOf(order)]) },
-          { type: 'fund', level: levels[ORDERS.length] },
-        ],
-  );
-
-const SEARCH_SEEDS = range(10).map((index) => `search-${index}`);
-const SEARCH_STARTS = [
-  [1, 1, 1, 0, 0, 0, 0, 2],
-  [1, 2, 2, 1, 1, 0, 1, 0],
-];
-
-/** Climbs one step at a time. Days survived break ties, so that it can climb before it ever wins. */
-function bestFixed(): number[] {
-  const merits = new Map<string, number>();
-  function meritOf(levels: number[]): number {
-    const runs = () => SEARCH_SEEDS.map((seed) => play(seed, {}, fixed(levels)));
-    const merit =
-      merits.get(String(levels)) ?? sum(runs().map((run) => (hasWon(run) ? 2000 : run.ticks)));
-    merits.set(String(levels), merit);
-    return merit;
-  }
-  const bestOf = (sets: number[][]) => sets.reduce((a, b) => (meritOf(b) > meritOf(a) ? b : a));
-  function climb(from: number[]): number[] {
-    const near = from.flatMap((level, at) =>
-      [level - 1, level + 1]
-        .filter((to) => to >= 0 && to <= STRONGEST)
-        .map((to) => from.with(at, to)),
-    );
-    const best = bestOf([from, ...near]);
-    return best === from ? from : climb(best);
-  }
-  return bestOf(SEARCH_STARTS.map(climb));
-}
-
-export function measureFixed(seeds: string[]): Figure[] {
-  const levels = bestFixed();
-  const wins = shareOf(seeds, (seed) => hasWon(play(seed, {}, fixed(levels))));
-  const named = [...ORDERS, 'vaccine'].map((order, at) => `${order} ${levels[at]}`).join(', ');
-  return [atMost(`The best fixed orders (${named}) win`, wins, 40, '%')];
-}

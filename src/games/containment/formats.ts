@@ -3,14 +3,15 @@ import { clip } from '../../engine/characters';
 import type { Format, Item } from '../../formats/files';
 import type { Singleton } from '../../saves/items';
 import { designSchema, type Design } from './data/design';
-import { mergeRecords, recordsSchema, type Records } from './rules/records';
-import { MOST_NAME_LENGTH, nameSchema } from './rules/setup';
+import { mergeRecords, recordsSchema, toRecordsByEdition, type Records } from './rules/records';
+import { forNewGame, MOST_NAME_LENGTH, nameSchema } from './rules/setup';
 
 export const recordsFormat: Singleton<Records> = {
   game: 'containment',
   kind: 'records',
   schema: recordsSchema,
-  initial: {},
+  migrations: [toRecordsByEdition],
+  initial: [],
   merge: mergeRecords,
 };
 
@@ -21,10 +22,8 @@ export const optionsFormat: Singleton<{ guide: boolean }> = {
   initial: { guide: true },
 };
 
-export const setupOf = ({ name, data }: Item<Design>) => ({
-  design: data,
-  name: clip(name, MOST_NAME_LENGTH),
-});
+export const setupOf = ({ name, data }: Item<Design>) =>
+  forNewGame({ design: data, name: clip(name, MOST_NAME_LENGTH) });
 
 export const diseaseFormat: Format<Design> = {
   game: 'containment',

@@ -1,20 +1,22 @@
 import type { Headless } from '../../engine/headless';
 import { sum } from '../../engine/numbers';
 import { COUNTRY_IDS } from '../../world/countries';
-import { BOTS } from './bots';
+import { BOTS, ordersSchema } from './bots';
 import { deadWithoutYou } from './rules/aftermath';
-import { openDilemma } from './rules/model/decisions';
+import { openDilemma } from './rules/dilemmas';
 import { protectedShare } from './rules/model/vaccine';
 import { forNewRun, type Command, type Setup } from './rules/setup';
 import { GROUPS, type State } from './rules/state';
+import { actOf, openOffer } from './rules/story/acts';
 import { wordedRules } from './words';
 
 const containment: Headless<Setup, State, Command> = {
   rules: wordedRules,
   bots: BOTS,
+  orders: ordersSchema,
   forNewRun,
   report(state, run) {
-    const { ending, agency, reports, truth } = state;
+    const { ending, agency, reports, crises, truth } = state;
     const arrivals = COUNTRY_IDS.map((id, country) => [id, truth.arrivals[country]] as const);
     return {
       ending,
@@ -31,6 +33,22 @@ const containment: Headless<Setup, State, Command> = {
       protected: protectedShare(agency),
       dilemma: openDilemma(state) ?? null,
       disease: truth.disease,
+      edition: agency.edition,
+      act: actOf(state),
+      crises: crises.map(({ day, id, country, due, way }) => ({
+        day,
+        id,
+        country: COUNTRY_IDS[country],
+        due,
+        outcome: way,
+      })),
+      influence: agency.influence,
+      governments: agency.governments.map(({ country, temper }) => ({
+        country: COUNTRY_IDS[country],
+        temper,
+      })),
+      capabilities: agency.capabilities,
+      offer: openOffer(state)?.offer ?? [],
     };
   },
 };

@@ -1,10 +1,11 @@
 import { GAME_WORDS } from '../../language/games';
 import { updateSingleton } from '../../saves/items';
 import type { Game } from '../../shell/game';
+import { DAY_MS } from './data/balance';
 import { diseaseFormat, draftFormat, optionsFormat, recordsFormat } from './formats';
 import { workFormat } from './lab/work';
 import { addToRecords } from './rules/records';
-import type { Command, Setup } from './rules/setup';
+import { forNewGame, type Command, type Setup } from './rules/setup';
 import type { State } from './rules/state';
 import { GameScreen } from './view/GameScreen';
 import { Help, Settings } from './view/Help';
@@ -15,14 +16,14 @@ import { wordedRules } from './words';
 const containment: Game<Setup, State, Command> = {
   title: GAME_WORDS.containment.title,
   rules: wordedRules,
-  tickMs: 2500,
+  tickMs: DAY_MS,
   Start,
   GameScreen,
   replay: { TimeLapse },
   Help,
   Settings,
   formats: [workFormat, recordsFormat, optionsFormat, diseaseFormat, draftFormat],
-  dailySetup: () => ({}),
+  dailySetup: () => forNewGame({}),
   onFinish({ setup, state }, marks) {
     void updateSingleton(optionsFormat, () => ({ guide: false }));
     if (marks.length === 0)

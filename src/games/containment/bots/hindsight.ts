@@ -1,12 +1,17 @@
 import { playBot } from '../../../engine/bot';
 import { diceFor } from '../../../engine/dice';
+import { entriesOf } from '../../../engine/json';
 import { sum } from '../../../engine/numbers';
 import { appendCommand, playUntil, startRun } from '../../../engine/run';
-import { BURDEN, STRONGEST } from '../data/orders';
+import { termsOf } from '../data/editions';
+import { STRONGEST } from '../data/orders';
 import { isWin, rules } from '../rules';
 import { deadBy, finalToll, type GameRun } from '../rules/aftermath';
 import { WEEK } from '../rules/model/day';
+import type { Command } from '../rules/setup';
 import { start } from '../rules/start';
+import type { Agency } from '../rules/state';
+import { withOnlyCrises } from '../rules/story/crises';
 import { BOTS, type BotName } from '.';
 
 /**
@@ -17,12 +22,17 @@ export function tollAWeekSooner({ seed, setup, log, ticks, state }: GameRun): nu
   const sandbox = { ...setup, sandbox: true };
   let run: GameRun = {
     ...startRun(rules, seed, sandbox),
-    state: start(sandbox, diceFor(seed, 'start'), WEEK),
+    state: withOnlyCrises(start(sandbox, diceFor(seed, 'start'), WEEK), state.crises),
   };
+  // A milestone may come a little later, so a capability that is refused is asked for again.
+  let waiting: Command[] = [];
   for (const { tick, command } of log) {
     run = playUntil(rules, run, tick);
-    const result = appendCommand(rules, run, command);
-    if ('run' in result) run = result.run;
+    waiting = [...waiting, command].filter((next) => {
+      const result = appendCommand(rules, run, next);
+      if ('run' in result) run = result.run;
+      return 'refused' in result && next.type === 'choose';
+    });
   }
   return isWin(state.ending)
     ? finalToll(playUntil(rules, run, ticks), state.ending)
@@ -30,11 +40,16 @@ export function tollAWeekSooner({ seed, setup, log, ticks, state }: GameRun): nu
 }
 
 /** That of every restriction at its strongest, which is more than a lockdown's. */
-const HEAVIEST_BURDEN = sum(Object.values(BURDEN).map((scale) => scale[STRONGEST]));
+function heaviestBurden({ edition }: Agency) {
+  const { burden, measures } = termsOf({ edition });
+  return sum(
+    entriesOf(burden).map(([order, scale]) => (measures.includes(order) ? scale[STRONGEST] : 0)),
+  );
+}
 
 export function outcomeOf(run: GameRun) {
   const { ending, agency } = run.state;
-  const restrictedDays = agency.lockdownDays / HEAVIEST_BURDEN;
+  const restrictedDays = agency.lockdownDays / heaviestBurden(agency);
   return { ending, dead: finalToll(run), restrictedDays, spent: agency.spent };
 }
 export type Outcome = ReturnType<typeof outcomeOf>;

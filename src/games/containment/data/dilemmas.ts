@@ -1,30 +1,10 @@
-/** What a decision does. `spread` and `deaths` are changes, as shares; `spread` passes in time. */
-export interface Effect {
-  funds?: number;
-  trust?: number;
-  /** The share of what is unknown that is learned. */
-  study?: number;
-  /** Days of work on the vaccine. */
-  work?: number;
-  efficacy?: number;
-  fatigue?: number;
-  spread?: number;
-  deaths?: number;
-  teams?: number;
-}
-
-/** `sure` always happens. With the chance `risk`, so does `bad`, and otherwise `good`. */
-export interface Choice {
-  sure?: Effect;
-  risk?: number;
-  bad?: Effect;
-  good?: Effect;
-}
+import type { Choice } from './effects';
 
 export type Phase = 'early' | 'widespread' | 'weary' | 'research' | 'doses';
 
 const dilemma = (when: Phase, ...choices: [Choice, Choice]) => ({ when, choices });
 
+/** Edition 1's, in place of crises. */
 // prettier-ignore
 export const DILEMMAS = {
   candour: dilemma('early', { sure: { trust: -2, spread: -0.06 } }, { risk: 0.4, bad: { trust: -8 }, good: { trust: 3 } }),
@@ -49,9 +29,4 @@ export const DILEMMAS = {
 export type DilemmaId = keyof typeof DILEMMAS;
 export const DILEMMA_IDS = Object.keys(DILEMMAS) as DilemmaId[];
 
-/** The one short cut that each of the vaccine's first three stages offers. */
-export const SHORT_CUTS: Choice[] = [
-  { sure: { work: 22 }, risk: 0.3, bad: { efficacy: -0.15 } },
-  { sure: { work: 40 }, risk: 0.3, bad: { trust: -14 } },
-  { sure: { work: 28 }, risk: 0.35, bad: { funds: -350, trust: -3 } },
-];
+export const DILEMMA_DAYS = { first: 16, between: 24, toAnswer: 10 };

@@ -27,37 +27,12 @@ export const NO_ORDERS: Levels = byOrder(() => 0);
 /** A figure for no order, and for each of the three strengths. */
 export type Scale = readonly [number, number, number, number];
 
-/** Funds a week, if the order held in the whole world. */
-export const COST: Record<Order, Scale> = {
-  testing: [0, 40, 100, 190],
-  tracing: [0, 50, 110, 200],
-  masks: [0, 20, 50, 100],
-  distancing: [0, 10, 20, 30],
-  travel: [0, 20, 40, 60],
-  hospitals: [0, 40, 90, 160],
-  relief: [0, 50, 110, 180],
-};
-
-/** How heavily an order weighs on people. A full lockdown is 1. */
-export const BURDEN = {
-  tracing: [0, 0.01, 0.03, 0.06],
-  masks: [0, 0.03, 0.08, 0.18],
-  distancing: [0, 0.22, 0.55, 1],
-  travel: [0, 0.03, 0.09, 0.2],
-} satisfies Partial<Record<Order, Scale>>;
-
 export const EFFECT = {
   /** Of cases with symptoms, the share found where health care is best. */
   found: [0.15, 0.4, 0.65, 0.9],
   reportDays: [8, 6, 4, 3],
-  /** Shares of spread that are stopped, at best. */
-  tracing: [0, 0.25, 0.42, 0.55],
+  /** The share of spread that is stopped, at best. */
   masks: [0, 0.1, 0.18, 0.25],
-  distancing: [0, 0.2, 0.38, 0.56],
-  /** New cases a day for each million people, above which tracers fall behind. */
-  tracingLoad: [0, 15, 40, 100],
-  /** The share of travel that goes on. */
-  travel: [1, 0.6, 0.3, 0.1],
   /** Multiples: of beds, of the odds of dying in one, and of the weight of restrictions. */
   beds: [1, 1.5, 2.2, 3],
   care: [1, 0.87, 0.76, 0.66],

@@ -4,6 +4,7 @@ import { LAST_DAY } from '../data/balance';
 import { NO_ORDERS } from '../data/orders';
 import { isWin, rules } from '.';
 import { withDirective } from './model/orders';
+import { withOnlyCrises } from './story/crises';
 import type { Command, Setup } from './setup';
 import type { Agency, Ending, State } from './state';
 
@@ -17,7 +18,7 @@ export const deadWithoutYou = ({ seed, setup }: Pick<GameRun, 'seed' | 'setup'>,
   deadBy(startRun(rules, seed, { ...setup, sandbox: true }), day);
 
 const disbanded = (agency: Agency): Agency => ({
-  ...withDirective(agency, { type: 'order', to: 'world', levels: NO_ORDERS }),
+  ...withDirective(agency, { type: 'lift', to: 'world' }),
   rules: agency.rules.map(() => NO_ORDERS),
   teams: [],
   vaccine: { ...agency.vaccine, funding: 0 },
@@ -29,8 +30,9 @@ const disbanded = (agency: Agency): Agency => ({
  */
 export function finalToll(run: GameRun, ending: Ending | null = run.state.ending): number {
   const { state } = run;
-  if (state.truth.quietDays > 0 && sum(state.truth.people.ill) === 0)
-    return sum(state.truth.people.dead);
+  const { exposed, infectious, ill, dead } = state.truth.people;
+  if (sum(exposed) + sum(infectious) + sum(ill) === 0) return sum(dead);
   const agency = isWin(ending) ? state.agency : disbanded(state.agency);
-  return deadBy({ ...run, state: { ...state, agency, mode: 'sandbox', ending: null } }, LAST_DAY);
+  const after = withOnlyCrises({ ...state, agency, mode: 'sandbox', ending: null }, []);
+  return deadBy({ ...run, state: after }, LAST_DAY);
 }

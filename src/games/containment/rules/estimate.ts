@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/numbers';
-import { HOSPITALS, REPORTS, VARIANTS } from '../data/balance';
+import { HOSPITALS, REPORTS } from '../data/balance';
 import { graveShare, growthAt, peopleWith } from './model/illness';
 import { COUNT, POPULATION, zeros } from './model/places';
 import { bedsIn, cutsIn, leftBy, reportDaysIn, sceneOf, takeoverBy } from './model/scene';
@@ -7,17 +7,18 @@ import { uncheckedIn, type Cuts, type Scene, type World } from './model/scene';
 import type { People } from './state';
 
 /** The share of a country that can still catch it, going by its reports. */
-function susceptibleShare({ day, disease, reports, agency, variants }: Scene, country: number) {
+function susceptibleShare(scene: Scene, country: number) {
+  const { day, disease, reports, agency, terms } = scene;
   const implied = reports.impliedCases[country];
   const years = implied && (day - reports.impliedDays[country] / implied) / 365;
   const stillImmune =
-    (1 - (VARIANTS.escape / 2) * takeoverBy(variants, day)) / (1 + disease.waning * years);
+    (1 - (terms.variantEscape / 2) * takeoverBy(scene, day)) / (1 + disease.waning * years);
   const recovered = (stillImmune * implied) / disease.visible / POPULATION[country];
   return Math.max(0.02, 1 - disease.immune - recovered) * (1 - agency.vaccine.cover[country]);
 }
 
 /** New cases a day as the reports imply them, which is some days ago. */
-const impliedIn = ({ reports, disease }: World, country: number) =>
+export const impliedIn = ({ reports, disease }: World, country: number) =>
   reports.implied[country] / disease.visible;
 
 export function rIn(scene: Scene, country: number): number {

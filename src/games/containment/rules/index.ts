@@ -1,9 +1,11 @@
 import { isRecord } from '../../../engine/json';
 import { sum } from '../../../engine/numbers';
 import type { Rules } from '../../../engine/rules';
-import { DIFFICULTIES } from '../data/balance';
+
 import { REVISION } from '../data/diseases';
+import { NEWEST_EDITION, termsOf } from '../data/editions';
 import { apply } from './apply';
+import { migrations } from './migrations';
 import { commandSchema, setupSchema, type Command, type Setup } from './setup';
 import { start } from './start';
 import { stateSchema, type Ending, type State } from './state';
@@ -16,10 +18,14 @@ const POINTS = { win: 2000, lives: 4000, perTrust: 20, perDayHeld: 1 };
 /** Nothing until the end, since a running score would give away the true deaths. */
 function scoreOf({ ending, day, difficulty, agency, truth }: State): number {
   if (!ending) return 0;
-  const { deaths, score } = DIFFICULTIES[difficulty];
+  const { difficulties, containedPoints } = termsOf(agency);
+  const { deaths, score } = difficulties[difficulty];
   const spared = 1 - Math.sqrt(sum(truth.people.dead) / deaths);
   const points = isWin(ending)
-    ? POINTS.win + POINTS.lives * spared + POINTS.perTrust * agency.trust
+    ? POINTS.win +
+      POINTS.lives * spared +
+      POINTS.perTrust * agency.trust +
+      (ending === 'contained' ? containedPoints : 0)
     : POINTS.perDayHeld * day;
   return Math.round(points * score);
 }
@@ -27,15 +33,19 @@ function scoreOf({ ending, day, difficulty, agency, truth }: State): number {
 export const rules = {
   id: 'containment',
   schemas: { setup: setupSchema, command: commandSchema, state: stateSchema },
-  isTooNew: (setup) => isRecord(setup) && Number(setup.revision) > REVISION,
+  migrations,
+  isTooNew: (setup) =>
+    isRecord(setup) &&
+    (Number(setup.revision) > REVISION || Number(setup.edition) > NEWEST_EDITION),
   start: (setup, dice) => start(setup, dice),
   apply,
   tick,
-  figures: ({ day, ending, agency, reports, truth }) => ({
+  figures: ({ day, ending, agency, reports, crises, truth }) => ({
     day,
     ending,
     agency,
     reports,
+    crises,
     people: truth.people,
   }),
   summary: (state) => ({

@@ -3,6 +3,7 @@ import { clamp, sum } from '../../../engine/numbers';
 import { VARIANTS } from '../data/balance';
 import { diseaseSchema, type Disease } from '../data/diseases';
 import type { World } from './model/scene';
+import { remembered } from './remembered';
 import { FIGURES, type Figure, type State } from './state';
 
 export type Range = [low: number, high: number];
@@ -47,14 +48,8 @@ function read({ truth, ...open }: State): Known {
   return { ...open, disease, ranges, variants };
 }
 
-const readings = new WeakMap<State, Known>();
-
 /** The one way in which screens, forecasts and bots see a game in progress. */
-export function knownOf(state: State): Known {
-  const known = readings.get(state) ?? read(state);
-  readings.set(state, known);
-  return known;
-}
+export const knownOf = remembered(read);
 
 export const trueDeadIn = ({ ending, truth }: State) =>
   ending ? sum(truth.people.dead) : undefined;

@@ -1,7 +1,7 @@
 import { LAST_DAY } from '../data/balance';
-import type { Effect } from '../data/dilemmas';
+import type { Effect } from '../data/effects';
 import { incomeOf, payDay, studyAfter, WEEK } from './model/day';
-import { withEffect } from './model/decisions';
+import { withEffect } from './model/effects';
 import { billOf, targetsOf } from './model/orders';
 import type { World } from './model/scene';
 import { netOf, trustChanges } from './model/trust';

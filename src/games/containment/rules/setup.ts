@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { atMostCharacters, wholeNumber } from '../../../engine/parse';
 import { COUNTRIES, COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
+import { CAPABILITY_IDS } from '../data/capabilities';
+import { CRISIS_IDS } from '../data/crises';
 import { designSchema } from '../data/design';
 import {
   between,
@@ -10,6 +12,7 @@ import {
   REAL_DISEASE_IDS,
   REVISION,
 } from '../data/diseases';
+import { NEWEST_EDITION } from '../data/editions';
 import { byOrder, STRONGEST, THRESHOLDS } from '../data/orders';
 
 export const REGIONS = [...new Set(COUNTRIES.map(({ region }) => region))];
@@ -31,6 +34,7 @@ export const textbookSchema = v.pipe(
 
 export const setupSchema = v.pipe(
   v.strictObject({
+    edition: v.optional(wholeNumber(1, NEWEST_EDITION)),
     difficulty: v.optional(v.picklist(DIFFICULTY_IDS), 'normal'),
     origin: v.optional(countrySchema),
     disease: v.optional(
@@ -52,24 +56,41 @@ export function forNewRun<Given extends Partial<Setup>>(setup: Given): Given {
   return isRevised ? { ...setup, revision: setup.revision ?? REVISION } : setup;
 }
 
+/** The app offers only the newest edition, where the runner takes a setup that names none as 1. */
+export const forNewGame = <Given extends Partial<Setup>>(setup: Given) => ({
+  ...forNewRun(setup),
+  edition: NEWEST_EDITION,
+});
+
+const placeSchema = v.picklist(
+  ['world', ...REGIONS, ...COUNTRY_IDS],
+  'must be world, a region or an ISO code',
+);
+const crisisSchema = v.picklist(CRISIS_IDS, 'must be the id of a crisis');
+
 /** Orders that are left out stay as they are. */
 export const levelsSchema = v.strictObject(byOrder(() => v.optional(levelSchema)));
 
 export const commandSchema = v.variant('type', [
-  v.object({
-    type: v.literal('order'),
-    to: v.picklist(['world', ...REGIONS, ...COUNTRY_IDS], 'must be world, a region or an ISO code'),
-    levels: levelsSchema,
-  }),
+  v.object({ type: v.literal('order'), to: placeSchema, levels: levelsSchema }),
+  v.object({ type: v.literal('lift'), to: placeSchema }),
   v.object({ type: v.literal('rule'), above: v.picklist(THRESHOLDS), levels: levelsSchema }),
-  v.object({ type: v.literal('send'), team: wholeNumber(), to: countrySchema }),
+  v.object({
+    type: v.literal('send'),
+    team: wholeNumber(),
+    to: countrySchema,
+    crisis: v.optional(crisisSchema),
+  }),
   v.object({ type: v.literal('fund'), level: levelSchema }),
   v.object({ type: v.literal('rush') }),
   v.object({ type: v.literal('prioritise'), first: v.picklist(PRIORITIES) }),
   v.object({ type: v.literal('answer'), choice: wholeNumber(0, 1) }),
+  v.object({ type: v.literal('settle'), crisis: crisisSchema }),
+  v.object({ type: v.literal('lean'), on: countrySchema }),
+  v.object({ type: v.literal('choose'), capability: v.picklist(CAPABILITY_IDS) }),
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
-export type Directive = Extract<Command, { type: 'order' | 'rule' }>;
+export type Directive = Extract<Command, { type: 'order' | 'rule' | 'lift' }>;
 
 /** The countries that a place's name covers. */
 export const countriesOf = (place: string) =>

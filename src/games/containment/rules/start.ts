@@ -1,18 +1,22 @@
 import type { Dice, Random } from '../../../engine/dice';
+import { entriesOf } from '../../../engine/json';
 import { range } from '../../../engine/numbers';
 import { indexOfCountry } from '../../../world/countries';
-import { DIFFICULTIES, DILEMMA_DAYS, REPORTS, VACCINE } from '../data/balance';
+import { REPORTS, VACCINE } from '../data/balance';
 import { diseaseFrom } from '../data/design';
+import { DILEMMA_DAYS } from '../data/dilemmas';
 import { KINDS, realDisease, type Disease } from '../data/diseases';
-import { byOrder, NO_ORDERS, THRESHOLDS } from '../data/orders';
+import { termsOf } from '../data/editions';
+import { byOrder, NO_ORDERS, STRONGEST, THRESHOLDS } from '../data/orders';
 import { power } from './model/chance';
 import { reportedFrame, trueFrame } from './model/charts';
-import { TEAM_AT_BASE } from './model/decisions';
+import { TEAM_AT_BASE } from './model/effects';
 import { growthAt, peopleWith } from './model/illness';
 import { COUNT, POPULATION, zeros } from './model/places';
 import { reachIn, reportDaysIn, sceneOf, type Scene } from './model/scene';
 import type { Setup } from './setup';
 import { FIGURES, TRUST_CAUSES, type Agency, type People, type Reports, type State } from './state';
+import { dealPlot } from './story/plot';
 
 /** A random origin is never a speck of an island. */
 const LEAST_ORIGIN = 10e6;
@@ -20,20 +24,40 @@ const LEAST_ORIGIN = 10e6;
 const keyed = <Key extends string>(keys: readonly Key[], valueOf: (key: Key) => number) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, number>;
 
-function diseaseOf({ disease, revision = 1, design, difficulty }: Setup, random: Random): Disease {
+const handicapOf = (setup: Setup) => termsOf(setup).difficulties[setup.difficulty];
+
+function diseaseOf(setup: Setup, random: Random): Disease {
+  const { disease, revision = 1, design } = setup;
   if (design) return diseaseFrom(design);
   if (disease) return typeof disease === 'string' ? realDisease(disease, revision) : disease;
-  const kind = random.pick(Object.values(KINDS));
+  const [name, kind] = random.pick(entriesOf(KINDS));
   const dealt = keyed(Object.keys(kind) as (keyof typeof kind)[], (figure) => {
     const [low, high] = kind[figure];
     return low + (high - low) * random.next();
   });
-  return { ...dealt, r0: dealt.r0 * DIFFICULTIES[difficulty].vigour, immune: 0 };
+  return {
+    ...dealt,
+    r0: dealt.r0 * handicapOf(setup).vigour * termsOf(setup).vigour[name],
+    immune: 0,
+  };
 }
 
-function newAgency({ difficulty, disease }: Setup): Agency {
-  const { funds, income, trust, blame, teams } = DIFFICULTIES[difficulty];
+export const untouchedByStory = () => ({
+  capabilities: [],
+  governments: [],
+  revolts: [],
+  staffed: [],
+  localSurges: [],
+  ceilings: byOrder(() => new Uint8Array(COUNT).fill(STRONGEST)),
+});
+
+function newAgency(setup: Setup): Agency {
+  const { edition = 1, disease } = setup;
+  const { funds, income, trust, influence, blame, teams } = handicapOf(setup);
   return {
+    ...untouchedByStory(),
+    edition,
+    influence,
     funds,
     grant: income,
     paid: 1,
@@ -52,9 +76,10 @@ function newAgency({ difficulty, disease }: Setup): Agency {
     deadliness: 1,
     surges: [],
     vaccine: {
-      funding: 0,
+      funding: termsOf(setup).firstFunding,
       work: 0,
       efficacy: VACCINE.efficacy,
+      supply: 1,
       rushed: [],
       first: 'equal',
       cover: zeros(),
@@ -126,11 +151,12 @@ export function start(setup: Setup, dice: Dice, daysSooner = 0): State {
       settle(people, country, { population, infected: 0, immune: disease.immune }),
     );
     const growth = Math.max(0, growthAt(disease, disease.r0 * (1 - disease.immune)));
-    const cases = DIFFICULTIES[difficulty].cases * (0.5 + dice('cases').next());
+    const cases = handicapOf(setup).cases * (0.5 + dice('cases').next());
     const scene = sceneOf({ day: 0, disease, variants: [], agency, reports });
     breakOut(scene, people, origin, cases / power(1 + growth, daysSooner), growth);
   }
   const errors = dice('errors');
+  const { hasStory, lastDay } = termsOf(setup);
   return {
     day: 0,
     difficulty,
@@ -144,7 +170,10 @@ export function start(setup: Setup, dice: Dice, daysSooner = 0): State {
     charts: [reportedFrame(reports)],
     news: [{ day: 0, type: 'outbreak', country: origin }],
     dilemmas: { asked: [], isOpen: false, since: DILEMMA_DAYS.first - DILEMMA_DAYS.between },
+    crises: [],
+    milestones: [],
     truth: {
+      plot: hasStory ? dealPlot(dice, disease, lastDay) : null,
       disease,
       errors: keyed(FIGURES, () => 2 * errors.next() - 1),
       people,

@@ -2,9 +2,13 @@ import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
 import { COUNTRIES } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
+import { CAPABILITY_IDS } from '../data/capabilities';
+import { CRISIS_IDS, WAYS_OUT } from '../data/crises';
 import { DILEMMA_IDS } from '../data/dilemmas';
 import { diseaseSchema, REAL_DISEASE_IDS } from '../data/diseases';
+import { NEWEST_EDITION } from '../data/editions';
 import { byOrder, STRONGEST, THRESHOLDS } from '../data/orders';
+import { MILESTONES, SKILLS, TEMPERS, UPSETS } from '../data/story';
 import { levelSchema, nameSchema } from './setup';
 
 const COUNT = COUNTRIES.length;
@@ -13,6 +17,11 @@ const amount = numberBetween(0, HUGE);
 const signed = numberBetween(-HUGE, HUGE);
 const share = numberBetween(0, 1);
 const country = wholeNumber(0, COUNT - 1);
+const day = wholeNumber();
+const capability = v.picklist(CAPABILITY_IDS);
+const crisis = v.picklist(CRISIS_IDS);
+const temper = v.picklist(TEMPERS);
+const milestone = v.picklist(MILESTONES);
 
 const fits = (low: number, high: number) => (values: Float64Array | Uint8Array) =>
   values.length === COUNT && values.every((value: number) => value >= low && value <= high);
@@ -86,6 +95,13 @@ export const TRUST_CAUSES = [
 export type TrustCause = (typeof TRUST_CAUSES)[number];
 
 const agencySchema = v.object({
+  edition: wholeNumber(1, NEWEST_EDITION),
+  capabilities: v.pipe(v.array(capability), v.maxLength(CAPABILITY_IDS.length)),
+  influence: wholeNumber(),
+  /** Those that have shown their temper. One that has been leant on gives way until a day. */
+  governments: v.array(v.object({ country, temper, yieldsUntil: v.nullable(day) })),
+  /** Countries that have dropped all distancing. */
+  revolts: v.array(v.object({ country, until: day })),
   funds: amount,
   /** Funds a week at full trust. */
   grant: amount,
@@ -96,7 +112,10 @@ const agencySchema = v.object({
   blame: share,
   /** Every change in trust so far, by its cause. */
   ledger: v.object(each(TRUST_CAUSES, signed)),
+  /** The exceptions: the least and the most that each country is asked for, whatever the rules. */
   ordered: v.object(byOrder(() => bytes(STRONGEST))),
+  ceilings: v.object(byOrder(() => bytes(STRONGEST))),
+  /** The policy, as a rule for each threshold. */
   rules: v.pipe(v.array(v.object(byOrder(() => levelSchema))), v.length(THRESHOLDS.length)),
   inForce: v.object(byOrder(() => column(0, STRONGEST))),
   fatigue: column(0, 1),
@@ -109,18 +128,34 @@ const agencySchema = v.object({
         to: v.nullable(country),
         left: wholeNumber(),
         arrives: wholeNumber(),
+        busyUntil: day,
+        /** The crises of each kind that it has met. */
+        met: v.object(each(SKILLS, wholeNumber())),
       }),
     ),
     v.maxLength(20),
   ),
+  /** Countries where a team has left staff behind. */
+  staffed: v.array(country),
   study: share,
   /** What decisions have done: to the odds of dying for good, and to R until a day. */
   deadliness: numberBetween(0, 100),
-  surges: v.array(v.object({ change: numberBetween(-1, 1), until: wholeNumber() })),
+  surges: v.array(v.object({ change: numberBetween(-1, 1), until: day })),
+  localSurges: v.array(
+    v.object({
+      change: numberBetween(-1, 1),
+      countries: v.array(country),
+      from: day,
+      until: day,
+      isCold: v.boolean(),
+    }),
+  ),
   vaccine: v.object({
     funding: levelSchema,
     work: amount,
     efficacy: share,
+    /** What decisions have done to the supply of doses. */
+    supply: numberBetween(0, 100),
     rushed: v.array(wholeNumber(0, 2)),
     first: v.picklist(PRIORITIES),
     /** The share of each country in whom a dose has worked. */
@@ -128,8 +163,9 @@ const agencySchema = v.object({
   }),
 });
 export type Agency = v.InferOutput<typeof agencySchema>;
+export type Team = Agency['teams'][number];
+export type Government = Agency['governments'][number];
 
-const day = wholeNumber();
 const newsSchema = v.variant('type', [
   v.object({ day, type: v.picklist(['outbreak', 'arrived', 'full', 'clear', 'variant']), country }),
   v.object({ day, type: v.literal('firstCase'), country, from: v.nullable(country) }),
@@ -143,6 +179,17 @@ const newsSchema = v.variant('type', [
     choice: wholeNumber(0, 1),
     wentBadly: v.boolean(),
   }),
+  v.object({ day, type: v.literal('crisis'), crisis, country }),
+  v.object({
+    day,
+    type: v.literal('settled'),
+    crisis,
+    country,
+    way: v.picklist(WAYS_OUT),
+    wentBadly: v.boolean(),
+  }),
+  v.object({ day, type: v.picklist(['temper', 'yielded']), country, temper }),
+  v.object({ day, type: v.literal('milestone'), milestone }),
 ]);
 export type News = v.InferOutput<typeof newsSchema>;
 
@@ -168,8 +215,34 @@ const shape = v.object({
     isOpen: v.boolean(),
     since: signed,
   }),
+  /** All so far. One with a team and no way out has that team on its way. */
+  crises: v.array(
+    v.object({
+      id: crisis,
+      country,
+      day,
+      due: day,
+      team: v.nullable(wholeNumber()),
+      way: v.nullable(v.picklist(WAYS_OUT)),
+    }),
+  ),
+  /** Those reached so far. An offer is emptied when one of it is chosen. */
+  milestones: v.array(v.object({ milestone, day, offer: v.array(capability) })),
   /** What `knownOf` keeps from the player. */
   truth: v.object({
+    /** What the story holds in store. Null in an edition that has none. */
+    plot: v.nullable(
+      v.object({
+        /** Seeds the rolls that commands make, so that they do not depend on the commands before. */
+        luck: wholeNumber(),
+        upset: v.object({ kind: v.picklist(UPSETS), day }),
+        /** Those that are yet to show. */
+        tempers: v.array(v.object({ country, temper })),
+        /** The days on which a crisis is dealt, and the crises that are already decided. */
+        crisisDays: v.array(day),
+        sequels: v.array(v.object({ id: crisis, country, day })),
+      }),
+    ),
     disease: diseaseSchema,
     /** Where in its range each estimate lies, from -1 to 1. */
     errors: v.object(each(FIGURES, numberBetween(-1, 1))),
@@ -181,6 +254,8 @@ const shape = v.object({
   }),
 });
 export type State = v.InferOutput<typeof shape>;
+export type Crisis = State['crises'][number];
+export type Plot = NonNullable<State['truth']['plot']>;
 export type Variant = State['truth']['variants'][number];
 
 export const headcount = (people: People, at: number) =>
@@ -201,5 +276,9 @@ export const stateSchema = v.pipe(
   v.check(
     ({ dilemmas }) => !dilemmas.isOpen || dilemmas.asked.length > 0,
     'its open dilemma is missing',
+  ),
+  v.check(
+    ({ crises, agency }) => crises.every(({ team }) => team === null || team < agency.teams.length),
+    'a crisis waits for a team that it does not have',
   ),
 );

@@ -1,22 +1,29 @@
 import type { Dice, Random } from '../../../engine/dice';
-import { DIFFICULTIES, LAST_DAY, REPORTS, VACCINE, VARIANTS } from '../data/balance';
+import { LAST_DAY, REPORTS, VACCINE, VARIANTS } from '../data/balance';
+import { termsOf } from '../data/editions';
+import { withDilemmas } from './dilemmas';
 import { altered } from './model/altered';
 import { binomial } from './model/chance';
 import { reportedFrame, trueFrame } from './model/charts';
 import { advance } from './model/day';
-import { withDilemmas } from './model/decisions';
+
 import { copyOf, passMixedDay } from './model/illness';
 import { newsAfter } from './model/newsroom';
 import { COUNT, total } from './model/places';
 import { protectedShare } from './model/vaccine';
 import { headcount, type Ending, type People, type State } from './state';
+import { withMilestones } from './story/acts';
+import { withCrises } from './story/crises';
+import { hasStory } from './story/plot';
+import { hidingIn, withTempersShown } from './story/tempers';
 
 function endingOf({ day, difficulty, agency, truth }: State): Ending | null {
-  if (total(truth.people.dead) > DIFFICULTIES[difficulty].deaths) return 'deaths';
+  const { difficulties, allClearDays, lastDay } = termsOf(agency);
+  if (total(truth.people.dead) > difficulties[difficulty].deaths) return 'deaths';
   if (agency.trust === 0) return 'distrust';
-  if (truth.quietDays >= REPORTS.allClearDays) return 'contained';
+  if (truth.quietDays >= allClearDays) return 'contained';
   if (protectedShare(agency) >= VACCINE.goal) return 'protected';
-  return day >= LAST_DAY ? 'time' : null;
+  return day >= lastDay ? 'time' : null;
 }
 
 function variantsAfter({ day, truth }: State, { onsets }: People, random: Random) {
@@ -27,6 +34,14 @@ function variantsAfter({ day, truth }: State, { onsets }: People, random: Random
   return arises && variants.length < VARIANTS.most
     ? [...variants, { day: day + 1, country: random.weighted([...onsets]) }]
     : variants;
+}
+
+/** An outbreak that is small because it is young is not yet over. */
+const LAST_CASES_SHARE = 0.02;
+
+function isQuiet({ agency }: State, { exposed, infectious, caught }: People) {
+  const few = Math.min(termsOf(agency).lastCases, LAST_CASES_SHARE * total(caught));
+  return total(exposed) + total(infectious) <= few;
 }
 
 function textbookDay(state: State, dice: Dice): State {
@@ -44,7 +59,14 @@ export function tick(state: State, dice: Dice): State {
   const { disease, variants } = truth;
   const people = copyOf(truth.people);
   const { day, agency, reports } = advance(
-    { day: state.day, agency: state.agency, reports: state.reports, disease, variants },
+    {
+      day: state.day,
+      agency: state.agency,
+      reports: state.reports,
+      disease,
+      variants,
+      hiding: hidingIn(state),
+    },
     people,
     binomial(dice('spread')),
   );
@@ -61,12 +83,14 @@ export function tick(state: State, dice: Dice): State {
       people,
       arrivals,
       variants: variantsAfter(state, people, dice('variant')),
-      quietDays: total(people.exposed) + total(people.infectious) > 0 ? 0 : truth.quietDays + 1,
+      quietDays: isQuiet(state, people) ? truth.quietDays + 1 : 0,
       charts: isCharted ? [...truth.charts, trueFrame(people)] : truth.charts,
     }),
   });
   next.news = newsAfter(state, next);
-  return withEnding(withDilemmas(next, dice));
+  return withEnding(
+    hasStory(next) ? withCrises(withTempersShown(withMilestones(next))) : withDilemmas(next, dice),
+  );
 }
 
 export const withEnding = (state: State): State =>

@@ -1,54 +1,66 @@
 import { useRef } from 'react';
 import * as v from 'valibot';
 import { GAME_WORDS } from '../../../language/games';
-import { Screen } from '../../../ui/layout';
+import { Card, Screen } from '../../../ui/layout';
 import { CENTRES } from '../../../ui/map/geometry';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { useKeys } from '../../../ui/useKeys';
 import { useLasting } from '../../../ui/useLasting';
-import { useMedia } from '../../../ui/useMedia';
+import type { Crisis } from '../rules/state';
+import { openCrises } from '../rules/story/crises';
 import { BottomBar } from './bars/BottomBar';
 import { TopBar } from './bars/TopBar';
-import { Dilemma } from './Dilemma';
 import { EndDialog } from './end/EndDialog';
 import styles from './GameScreen.module.css';
 import { DraftHint, Guide } from './Guide';
 import { useKnown } from './hooks';
-import { Chips } from './map/Chips';
+import { Lead } from './map/Lead';
 import { SituationMap } from './map/SituationMap';
-import { OrderPanel } from './orders/OrderPanel';
-import { Outlook } from './orders/Outlook';
+import { Orders } from './orders/Orders';
 import { useDesk } from './orders/useDesk';
+import { ORDERS } from './orders/words';
 import { Reports, reportSchema } from './reports/Reports';
+import { CrisisCard } from './story/CrisisCard';
+import { CrisisMarks, Needs } from './story/Needs';
+import { Questions } from './story/Questions';
 
 const RESULT = v.picklist(['unasked', 'hidden', 'asked']);
 
 export function GameScreen() {
   const origin = useKnown((known) => known.origin);
+  const crises = useKnown((known) => known.crises);
   const isOver = useKnown(({ ending }) => ending !== null);
-  const isRoomy = useMedia('(min-width: 760px) and (min-height: 600px)');
   const map = useRef<MapControls>(null);
-  const { desk, isDrafting, changeDesk } = useDesk(origin);
+  const { desk, crisis, isDrafting, changeDesk, stepBack } = useDesk();
   const [report, setReport] = useLasting('report', v.optional(reportSchema), undefined);
   const [result, setResult] = useLasting('result', RESULT, 'unasked');
 
   function showCountry(country: number) {
     setReport(undefined);
-    changeDesk({ country, scope: 'country' });
+    changeDesk({ country });
     map.current?.reveal(CENTRES[country]);
+  }
+  function showCrisis({ id, country }: Crisis) {
+    changeDesk({ crisis: id });
+    map.current?.reveal(CENTRES[country]);
+  }
+  function showNextCrisis() {
+    const open = openCrises({ crises });
+    const next = open.at((open.findIndex((it) => it === crisis) + 1) % open.length);
+    if (next) showCrisis(next);
   }
   useKeys({
     KeyC: () => setReport('search'),
+    KeyA: () => setReport('agency'),
     KeyD: () => setReport('disease'),
     KeyV: () => setReport('vaccine'),
     KeyT: () => setReport('trust'),
     KeyF: () => setReport('funds'),
     KeyN: () => setReport('news'),
-    Escape: () => changeDesk({ draft: {} }),
+    KeyX: showNextCrisis,
+    Escape: stepBack,
   });
 
-  // A small screen has no room for both, so the chart takes the map's place while it matters most.
-  const hasOwnPlace = isRoomy || isDrafting;
   return (
     <Screen
       title={GAME_WORDS.containment.title()}
@@ -56,23 +68,44 @@ export function GameScreen() {
       className={styles.play}
     >
       <div className={styles.map}>
-        <SituationMap ref={map} opensOn={CENTRES[origin]} desk={desk} onSelect={showCountry}>
-          <Chips onOpen={setReport} onSelect={showCountry} onResult={() => setResult('asked')}>
-            <Dilemma />
-          </Chips>
-          <Guide isDrafting={isDrafting} onDesk={changeDesk} onOpen={setReport} />
+        <SituationMap
+          ref={map}
+          opensOn={CENTRES[origin]}
+          chosen={crisis?.country ?? desk.country}
+          onSelect={showCountry}
+        >
+          <Lead
+            onSelect={showCountry}
+            onList={() => setReport('countries')}
+            onResult={() => setResult('asked')}
+          >
+            <Questions />
+          </Lead>
+          <CrisisMarks open={crisis?.id} onOpen={showCrisis} />
+          <Guide
+            isHidden={isDrafting || crisis !== undefined}
+            desk={desk}
+            onDesk={changeDesk}
+            onSelect={showCountry}
+            onCrisis={showCrisis}
+          />
         </SituationMap>
       </div>
-      {hasOwnPlace && <Outlook desk={desk} className={styles.chart} />}
-      <OrderPanel
-        desk={desk}
-        onDesk={changeDesk}
-        onFind={() => setReport('search')}
-        hint={<DraftHint />}
-        className={styles.panel}
-      >
-        {!hasOwnPlace && <Outlook desk={desk} className={styles.inline} />}
-      </OrderPanel>
+      <Card aria-label={ORDERS.orders()} className={styles.panel}>
+        {crisis ? (
+          <CrisisCard key={crisis.id} crisis={crisis} onClose={stepBack} />
+        ) : (
+          <Orders
+            desk={desk}
+            onDesk={changeDesk}
+            onSelect={showCountry}
+            onFind={() => setReport('search')}
+            hint={<DraftHint />}
+          >
+            <Needs onOpen={showCrisis} onSelect={showCountry} />
+          </Orders>
+        )}
+      </Card>
       <BottomBar onOpen={setReport} />
       {report && <Reports report={report} onReport={setReport} onChooseCountry={showCountry} />}
       {isOver && result !== 'hidden' && (

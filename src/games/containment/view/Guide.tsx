@@ -7,90 +7,110 @@ import { useClock } from '../../../shell/hooks';
 import { Button } from '../../../ui/Button';
 import { Row } from '../../../ui/layout';
 import { COUNTRY_IDS } from '../../../world/countries';
-import { NO_ORDERS } from '../data/orders';
+import { termsOf } from '../data/editions';
+import { GUIDED_POLICY } from '../data/guide';
 import { optionsFormat } from '../formats';
-import { useFirstTicks, useKnown, useSend } from './hooks';
+import type { Crisis } from '../rules/state';
+import { actOf, openOffer } from '../rules/story/acts';
+import { unanswered } from '../rules/story/crises';
+import { useAllKnown, useHasGiven, useSend } from './hooks';
 import styles from './map/map.module.css';
 import type { Desk } from './orders/desk';
 import orders from './orders/orders.module.css';
-import type { Report } from './reports/Reports';
 import { GUIDE } from './words';
 
-interface Props {
-  isDrafting: boolean;
-  onDesk: (change: Partial<Desk>) => void;
-  onOpen: (report: Report) => void;
-}
-
-const STEPS = ['send', 'order', 'rule', 'fund'] as const;
+const [FIRST, SECOND] = GUIDED_POLICY;
+/** The days for which the guide points at a government. */
+const NEWS_DAYS = 8;
 
 /** The guide follows what has been done, in whatever order and on whatever day. */
 function useStep() {
-  const ticks = useFirstTicks(STEPS);
-  const day = useKnown((known) => known.day);
-  const isOpen = useKnown(({ mode, ending }) => mode !== 'textbook' && !ending);
-  const { paused } = useClock();
-  if (!isOpen) return undefined;
-  const next = STEPS.find((_, step) => ticks[step] === undefined);
-  return next ?? (paused && ticks.includes(day) ? 'go' : undefined);
+  const known = useAllKnown();
+  const isGuided = useSingleton(optionsFormat)?.guide;
+  const hasSent = useHasGiven(({ type }) => type === 'send');
+  const hasRuled = useHasGiven(({ type }) => type === 'rule');
+  const hasTiers = useHasGiven((it) => it.type === 'rule' && it.above > 0);
+  const hasLeant = useHasGiven(({ type }) => type === 'lean');
+  const { day, agency, crises, news, mode, ending } = known;
+  if (!isGuided || mode === 'textbook' || ending || !termsOf(agency).hasStory) return undefined;
+  if (crises.length === 1 && unanswered(known).length === 1) return 'crisis';
+  if (!hasSent && crises.length === 0) return 'send';
+  if (!hasRuled) return 'policy';
+  if (day === 0) return 'go';
+  if (actOf(known) !== 'contain' && !openOffer(known) && !hasTiers) return 'tiers';
+  const isFresh = news.some((it) => it.type === 'temper' && day - it.day < NEWS_DAYS);
+  return isFresh && agency.governments.length === 1 && agency.influence > 0 && !hasLeant
+    ? 'government'
+    : undefined;
 }
 
-const FIRST_ORDER = { testing: 3, tracing: 3, masks: 3, distancing: 3, travel: 2, relief: 2 };
-const FIRST_RULE = { ...NO_ORDERS, testing: 2, tracing: 3, masks: 3, distancing: 1 };
+interface Props {
+  /** The player is in the middle of something. */
+  isHidden: boolean;
+  desk: Desk;
+  onDesk: (change: Partial<Desk>) => void;
+  onSelect: (country: number) => void;
+  onCrisis: (crisis: Crisis) => void;
+}
 
-/** Every game waits on its first day. In the first game, this also leads through the opening moves. */
-export function Guide({ isDrafting, onDesk, onOpen }: Props) {
-  const isGuided = useSingleton(optionsFormat)?.guide;
+/** Every game waits on its first day. In the first game, this also brings in each idea as it matters. */
+export function Guide({ isHidden, desk, onDesk, onSelect, onCrisis }: Props) {
   const next = useStep();
-  const origin = useKnown((known) => known.origin);
-  const isFirstDay = useKnown(({ day, mode }) => day === 0 && mode !== 'textbook');
+  const known = useAllKnown();
+  const { day, mode, origin, crises, agency } = known;
+  const isFirstDay = day === 0 && mode !== 'textbook';
   const { paused, setPaused } = useClock();
   const send = useSend();
+  const mustWait = isFirstDay || next === 'crisis' || next === 'tiers';
   useEffect(() => {
-    if (isFirstDay) setPaused(true);
-  }, [isFirstDay, setPaused]);
+    if (mustWait) setPaused(true);
+  }, [mustWait, setPaused]);
 
-  if (!next || isGuided === undefined) return null;
   const start = (
     <Button kind="primary" icon={Play} onClick={() => setPaused(false)}>
-      {GUIDE.startTheClock()}
+      {isFirstDay ? GUIDE.startTheClock() : GUIDE.goOn()}
     </Button>
   );
-  if (!isGuided) return isFirstDay && paused && <div className={styles.prompt}>{start}</div>;
-  if (isDrafting) return null;
+  const government = agency.governments.at(0)?.country;
+  if (isHidden || (next === 'government' && desk.country === government)) return null;
+  if (!next)
+    return (
+      paused &&
+      !known.ending && (
+        <div className={styles.prompt} data-covers-map>
+          {start}
+        </div>
+      )
+    );
 
+  const drafting =
+    ([above, draft]: typeof FIRST) =>
+    () =>
+      onDesk({ country: undefined, above, draft });
   const steps = {
-    send: {
-      text: GUIDE.somethingSpreadingReports({ place: countryInText(origin) }),
-      action: GUIDE.sendTeamThere(),
-      act: () => send({ type: 'send', team: 0, to: COUNTRY_IDS[origin] }),
-    },
-    order: {
-      text: GUIDE.outbreakShrinksOnly(),
-      action: GUIDE.draftAnOrder(),
-      act: () => onDesk({ country: origin, scope: 'country', draft: FIRST_ORDER }),
-    },
-    rule: {
-      text: GUIDE.willTravelRule(),
-      action: GUIDE.draftARule(),
-      act: () => onDesk({ scope: 'rule', tier: 0, draft: FIRST_RULE }),
-    },
-    fund: {
-      text: GUIDE.ifCannotStamp(),
-      action: GUIDE.openTheVaccine(),
-      act: () => onOpen('vaccine'),
-    },
-    go: undefined,
-  };
-  const step = steps[next];
-  const text = step?.text ?? GUIDE.whereCasesStill();
+    send: [
+      GUIDE.send({ place: countryInText(origin) }),
+      GUIDE.sendTeamThere(),
+      () => send({ type: 'send', team: 0, to: COUNTRY_IDS[origin] }),
+    ],
+    policy: [GUIDE.policy(), GUIDE.draftAPolicy(), drafting(FIRST)],
+    go: [GUIDE.go()],
+    crisis: [GUIDE.crisis(), GUIDE.openTheCrisis(), () => onCrisis(crises[0])],
+    tiers: [GUIDE.tiers(), GUIDE.draftAPolicy(), drafting(SECOND)],
+    government: [
+      GUIDE.government(),
+      GUIDE.showMe(),
+      () => government !== undefined && onSelect(government),
+    ],
+  } as const;
+  const [text, action, act] = steps[next];
   return (
-    <section aria-label={GUIDE.guide()} data-stop="guide" className={styles.guide}>
+    <section aria-label={GUIDE.guide()} data-stop="guide" className={styles.guide} data-covers-map>
       <p aria-live="polite">{text}</p>
       <Row>
-        {step ? (
-          <Button kind="primary" onClick={step.act}>
-            {step.action}
+        {act ? (
+          <Button kind="primary" onClick={act}>
+            {action}
           </Button>
         ) : (
           start
@@ -106,11 +126,10 @@ export function Guide({ isDrafting, onDesk, onOpen }: Props) {
   );
 }
 
-/** The guide's word on a draft. It is not on the map, which a small screen's chart then covers. */
+/** The guide's word on a draft, beside the button that gives it. */
 export function DraftHint() {
-  const isGuided = useSingleton(optionsFormat)?.guide;
   const next = useStep();
-  if (!isGuided || !next) return null;
+  if (next !== 'policy' && next !== 'tiers') return null;
   return (
     <p role="status" className={orders.hint}>
       {GUIDE.changeStrengthsIf()}

@@ -10,12 +10,13 @@ import { HELP } from './words';
 const KEYS: KeyRow[] = [
   ['Space', HELP.pause],
   ['1 2 3 4', HELP.speed],
+  ['X', HELP.nextCrisis],
   ['C', HELP.findACountry],
   ['O', HELP.goOrders],
   ['G', HELP.giveDraftedOrder],
   ['S', HELP.sendTeamChosen],
   [HELP.esc, HELP.dropOrderBeing],
-  ['D V T F N', HELP.diseaseVaccineTrust],
+  ['A D V T F N', HELP.diseaseVaccineTrust],
   ['← ↑ → ↓ + −', HELP.moveTheMap],
 ];
 
@@ -23,19 +24,19 @@ export function Help() {
   return (
     <>
       <p>{HELP.runWorldsHealth({ goal: formatShare(VACCINE.goal, 0) })}</p>
+      <h3>{HELP.policy()}</h3>
+      <p>{HELP.policyHolds()}</p>
+      <ul>
+        <li>{HELP.tracing()}</li>
+        <li>{HELP.distancing()}</li>
+        <li>{HELP.travel()}</li>
+      </ul>
+      <h3>{HELP.crises()}</h3>
+      <p>{HELP.crisesCount()}</p>
+      <h3>{HELP.governments()}</h3>
+      <p>{HELP.governmentsAnswer()}</p>
       <h3>{HELP.seeOnlyReports()}</h3>
       <p>{HELP.theyComeDays()}</p>
-      <h3>{HELP.getRBelow()}</h3>
-      <ul>
-        <li>{HELP.rHowMany()}</li>
-        <li>{HELP.tracingNeedsTesting()}</li>
-        <li>{HELP.masksDistancingAlways()}</li>
-        <li>{HELP.travelChecksBuy()}</li>
-        <li>{HELP.orderRegionWorld()}</li>
-        <li>{HELP.ruleHoldsWherever()}</li>
-      </ul>
-      <h3>{HELP.trust()}</h3>
-      <p>{HELP.restrictionsTirePeople()}</p>
       <p>{HELP.gameNotForecast()}</p>
       <KeyTable rows={KEYS} />
     </>

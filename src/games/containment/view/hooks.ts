@@ -1,4 +1,3 @@
-import { shallowEqual } from 'react-redux';
 import { gameHooks } from '../../../shell/hooks';
 import { knownOf, trueDeadIn, type Known } from '../rules/known';
 import type { Command, Setup } from '../rules/setup';
@@ -15,12 +14,8 @@ export const useKnown = <T>(select: (known: Known) => T, equal?: (a: T, b: T) =>
 
 export const useAllKnown = () => hooks.useGame(knownOf);
 
-/** The tick at which a kind of command was first given, if it has been. */
-export const useFirstTicks = (types: readonly Command['type'][]) =>
-  hooks.useRun(
-    ({ log }) => types.map((type) => log.find(({ command }) => command.type === type)?.tick),
-    shallowEqual,
-  );
+export const useHasGiven = (isWanted: (command: Command) => boolean) =>
+  hooks.useRun(({ log }) => log.some(({ command }) => isWanted(command)));
 
 /** The true toll, which is told only once the game is over. */
 export const useTrueDead = () => hooks.useGame(trueDeadIn);

@@ -1,5 +1,5 @@
 import type { Refusal as AnyRefusal, WordedRules } from '../../../engine/rules';
-import { COUNTRY_WORDS, countryInText } from '../../../language/countries';
+import { COUNTRY_WORDS, countryAtStart, countryInText } from '../../../language/countries';
 import { termOf, type RunHeadline } from '../../../language/headlines';
 import { messages } from '../../../language/messages';
 import { COUNTRIES } from '../../../world/countries';
@@ -8,10 +8,19 @@ import type { Refusal } from '../rules/apply';
 import type { Command, Setup } from '../rules/setup';
 import type { State } from '../rules/state';
 import { DISEASE_WORDS } from './diseases';
+import { ORDER_NAMES } from './names';
 
 export const WORDS_WORDS = messages('containment.words', {
   gameOver: 'This game is over.',
   textbookRunTakes: 'A textbook run takes no orders.',
+  noCrisis: 'No such crisis is waiting there.',
+  tooFar: 'That team would not be there in time.',
+  busy: 'That team is busy for {days, plural, one {# more day} other {# more days}}.',
+  noInfluence: 'You have no influence left.',
+  notOffered: 'That capability is not on offer.',
+  noSuchTier: 'The policy has no such level of cases.',
+  noSuchOrder: '{order} is not an order of its own in this edition.',
+  willing: '{country} is not standing in your way.',
   noSuchTeam: 'You have no such team.',
   nothingWaitingAnswer: 'Nothing is waiting for an answer.',
   stageNoShort: 'This stage has no short cut left.',
@@ -27,6 +36,18 @@ function refusalText(given: AnyRefusal): string {
       return WORDS_WORDS.gameOver();
     case 'textbook':
       return WORDS_WORDS.textbookRunTakes();
+    case 'noCrisis':
+    case 'tooFar':
+    case 'noInfluence':
+    case 'notOffered':
+    case 'noSuchTier':
+      return WORDS_WORDS[refusal.type]();
+    case 'busy':
+      return WORDS_WORDS.busy({ days: refusal.days });
+    case 'noSuchOrder':
+      return WORDS_WORDS.noSuchOrder({ order: ORDER_NAMES[refusal.order]() });
+    case 'willing':
+      return WORDS_WORDS.willing({ country: countryAtStart(refusal.country) });
     case 'noTeam':
       return WORDS_WORDS.noSuchTeam();
     case 'noDilemma':

@@ -3,7 +3,7 @@ import type { Slice } from '../rules/estimate';
 
 export const ORDER_NAMES = messages('containment.orderNames', {
   testing: 'Testing',
-  tracing: 'Trace and isolate',
+  tracing: 'Test and trace',
   masks: 'Masks and hygiene',
   distancing: 'Distancing',
   travel: 'Travel checks',
@@ -30,7 +30,7 @@ export const TRUST_NAMES = messages('containment.trustNames', {
   goodwill: 'Goodwill',
   falling: 'Falling cases',
   doses: 'Doses',
-  decisions: 'Your decisions',
+  decisions: 'Crises and decisions',
   bounds: 'Past 0 or 100',
 });
 
@@ -42,7 +42,10 @@ export const STAGE_NAMES = messages('containment.stageNames', {
 });
 
 export const PRIORITY_WORDS = messages('containment.priority', {
-  equal: { name: 'Everyone', line: 'Every country gets the same share.' },
+  equal: {
+    name: 'Everyone',
+    line: 'Every country gets the same share, and all can see that it is fair.',
+  },
   frail: {
     name: 'The frail',
     line: 'Deaths soon fall by about half, but doses go out more slowly.',
@@ -60,7 +63,7 @@ export const DIFFICULTY_NAMES = messages('containment.difficultyNames', {
 export const ENDING_WORDS = messages('containment.ending', {
   contained: {
     title: 'The outbreak is over',
-    line: 'Nobody has it any more. People are already saying that you overreacted.',
+    line: 'The last cases are in isolation. People are already saying that you overreacted.',
   },
   protected: {
     title: 'The world is protected',
@@ -68,5 +71,5 @@ export const ENDING_WORDS = messages('containment.ending', {
   },
   distrust: { title: 'Trust ran out', line: 'Nobody follows your orders any more.' },
   deaths: { title: 'Too many have died', line: 'The true toll has passed your limit.' },
-  time: { title: 'Three years have passed', line: 'The disease is here to stay, and you are not.' },
+  time: { title: 'Time ran out', line: 'The disease is here to stay, and you are not.' },
 });

@@ -1,9 +1,14 @@
-import { countryInText } from '../../../language/countries';
+import { countryAtStart, countryInText, countryName } from '../../../language/countries';
 import { messages } from '../../../language/messages';
 import { TRUST } from '../data/balance';
-import { DILEMMAS, SHORT_CUTS } from '../data/dilemmas';
+import { DILEMMAS } from '../data/dilemmas';
+import type { Terms } from '../data/terms';
 import type { News } from '../rules/state';
-import { DILEMMA_WORDS, outcomeText, SHORT_CUT_WORDS } from './dilemmas';
+import { kindOf } from '../rules/story/crises';
+import { CRISIS_WORDS } from './crises';
+import { DILEMMA_WORDS } from './dilemmas';
+import { outcomeText, SHORT_CUT_WORDS, sureText } from './effects';
+import { MILESTONE_WORDS, TEMPER_WORDS } from './story';
 
 export const NEWS_WORDS = messages('containment.news', {
   doctorsReportOutbreak: 'Doctors in {place} report an outbreak',
@@ -18,6 +23,10 @@ export const NEWS_WORDS = messages('containment.news', {
   diseaseNowFairly: 'The disease is now fairly well understood. See its file',
   gaveNoAnswer: 'You gave no answer, which cost {silence, number} trust',
   chosen: '{choice}. {outcome}',
+  crisis: 'Crisis in {place}: {name}',
+  met: '{name}. Your team was in time: {effect}',
+  lapsed: '{name}. Nobody came: {effect}',
+  temper: '{country}: {temper}',
 });
 
 export const STAGE_NEWS = messages('containment.stageNews', [
@@ -26,7 +35,7 @@ export const STAGE_NEWS = messages('containment.stageNews', [
   'The first doses are being given',
 ]);
 
-export function newsText(news: News): string {
+export function newsText(news: News, { shortCuts }: Terms): string {
   switch (news.type) {
     case 'outbreak':
       return NEWS_WORDS.doctorsReportOutbreak({ place: countryInText(news.country) });
@@ -58,8 +67,35 @@ export function newsText(news: News): string {
     case 'rushed':
       return NEWS_WORDS.chosen({
         choice: SHORT_CUT_WORDS[news.stage](),
-        outcome: outcomeText(SHORT_CUTS[news.stage], news.wentBadly),
+        outcome: outcomeText(shortCuts[news.stage], news.wentBadly),
       });
+    case 'crisis':
+      return NEWS_WORDS.crisis({
+        place: countryInText(news.country),
+        name: CRISIS_WORDS[news.crisis][0](),
+      });
+    case 'settled': {
+      const [name, , , other] = CRISIS_WORDS[news.crisis];
+      const kind = kindOf(news.crisis);
+      if (news.way === 'other')
+        return NEWS_WORDS.chosen({
+          choice: other(),
+          outcome: outcomeText(kind.other, news.wentBadly, true),
+        });
+      return NEWS_WORDS[news.way === 'team' ? 'met' : 'lapsed']({
+        name: name(),
+        effect: sureText(kind[news.way]),
+      });
+    }
+    case 'temper':
+      return NEWS_WORDS.temper({
+        country: countryName(news.country),
+        temper: TEMPER_WORDS[news.temper].name(),
+      });
+    case 'yielded':
+      return TEMPER_WORDS[news.temper].yielded({ country: countryAtStart(news.country) });
+    case 'milestone':
+      return MILESTONE_WORDS[news.milestone].title();
     case 'answered': {
       const choice = DILEMMAS[news.dilemma].choices[news.choice];
       return NEWS_WORDS.chosen({
@@ -71,4 +107,14 @@ export function newsText(news: News): string {
 }
 
 export const isUrgent = ({ type }: News) =>
-  ['full', 'variant', 'unpaid', 'distrust'].includes(type);
+  ['full', 'variant', 'unpaid', 'distrust', 'crisis', 'temper'].includes(type);
+
+/** Only news that must not be missed has a tone. */
+export function toneOf(news: News): 'good' | 'bad' | undefined {
+  if (news.type === 'settled' && news.way === 'lapse') return 'bad';
+  if ('wentBadly' in news) return news.wentBadly ? 'bad' : 'good';
+  if (['stage', 'yielded'].includes(news.type)) return 'good';
+  return ['variant', 'unpaid', 'distrust', 'temper', 'silence'].includes(news.type)
+    ? 'bad'
+    : undefined;
+}

@@ -6,7 +6,7 @@ import { EFFECT } from '../../data/orders';
 import { binomial, expected, type Draw } from '../../rules/model/chance';
 import { passDay, peopleWith } from '../../rules/model/illness';
 import { traceableShare } from '../../rules/model/scene';
-import { bedsOf, firstCasesOf, type Settings } from './settings';
+import { bedsOf, firstCasesOf, LAB_TERMS, type Settings } from './settings';
 
 /** Everyone is in exactly one of these. */
 export const GROUPS = [
@@ -46,13 +46,13 @@ function shareLeft(
   disease: Disease,
   cases: number,
 ) {
-  const load = (EFFECT.tracingLoad[tracing] * population) / 1e6;
+  const load = (LAB_TERMS.tracingLoad[tracing] * population) / 1e6;
   const coping = cases > load ? load / cases : 1;
   return (
     (1 - cut / 100) *
     (1 - EFFECT.masks[masks]) *
-    (1 - EFFECT.distancing[distancing]) *
-    (1 - EFFECT.tracing[tracing] * traceableShare(disease) * coping)
+    (1 - LAB_TERMS.distancingCut[distancing]) *
+    (1 - LAB_TERMS.tracingCut[tracing] * traceableShare(disease, LAB_TERMS) * coping)
   );
 }
 

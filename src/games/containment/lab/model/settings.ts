@@ -1,7 +1,11 @@
 import { range } from '../../../../engine/numbers';
 import { numberBetween, wholeNumber } from '../../../../engine/parse';
 import { REAL_DISEASE_IDS, realDisease, type RealDisease } from '../../data/diseases';
+import { termsOf } from '../../data/editions';
 import { STRONGEST } from '../../data/orders';
+
+/** The lab keeps masks apart from distancing, as the first edition does. */
+export const LAB_TERMS = termsOf({ edition: 1 });
 
 interface Setting {
   initial: number;

@@ -3,13 +3,14 @@ import { formatNumber } from '../../../../language/format';
 import { Quiet } from '../../../../ui/layout';
 import { NumberField } from '../../../../ui/NumberField';
 import { EFFECT } from '../../data/orders';
+import { LAB_TERMS } from '../model/settings';
 import { schemaOf, SETTINGS, type SettingId } from '../model/settings';
 import { LAB, SETTING_WORDS } from '../words';
 import styles from './lab.module.css';
 
 function lineOf(id: SettingId): string {
   if (id !== 'masks' && id !== 'distancing' && id !== 'tracing') return SETTING_WORDS[id].line();
-  const [, a, b, c] = EFFECT[id];
+  const [, a, b, c] = id === 'masks' ? EFFECT.masks : LAB_TERMS[`${id}Cut`];
   return SETTING_WORDS[id].line({ a, b, c });
 }
 

@@ -1,8 +1,11 @@
 import { FATIGUE, STUDY, VACCINE } from '../../data/balance';
+import { termsOf } from '../../data/editions';
+import { GOVERNMENTS } from '../../data/story';
 import type { Agency, People } from '../state';
 import { altered } from './altered';
 import type { Draw } from './chance';
-import { billOf, strainOf, takeEffect } from './orders';
+import { actingOn, withTimeUp } from './governments';
+import { billOf, levelsOf, strainOf, takeEffect } from './orders';
 import { COUNT, zeros, total } from './places';
 import { report } from './reporting';
 import { sceneOf, type World } from './scene';
@@ -13,9 +16,12 @@ import { isDosing, vaccinate } from './vaccine';
 export const WEEK = 7;
 
 /** Funds a week. Governments give less to an agency that is not trusted. */
-export const incomeOf = (agency: Agency) =>
-  agency.grant * (0.6 + (0.4 * agency.trust) / 100) +
-  (isDosing(agency) && agency.vaccine.first === 'buyers' ? VACCINE.sales : 0);
+export function incomeOf(agency: Agency): number {
+  const { sureIncome } = termsOf(agency);
+  const given = actingOn(agency, 'miserly') ? 1 - GOVERNMENTS.withheld : 1;
+  const sales = isDosing(agency) && agency.vaccine.first === 'buyers' ? VACCINE.sales : 0;
+  return agency.grant * given * (sureIncome + ((1 - sureIncome) * agency.trust) / 100) + sales;
+}
 
 /** A day of a weekly bill, as far as it can be paid. */
 export function payDay(agency: Agency, weekly: number) {
@@ -40,14 +46,17 @@ export function studyAfter({ day, agency, reports }: World): number {
 
 /** The agency pays its bills, its orders take hold, and people tire of them. */
 function administer(world: World): Agency {
-  const { agency, reports } = world;
-  const { funds, spent, paid } = payDay(agency, billOf(agency, reports).total);
-  const inForce = takeEffect(agency, reports, paid);
+  const { reports } = world;
+  const agency = withTimeUp(world.agency, world.day);
+  const levels = levelsOf(agency, reports);
+  const { funds, spent, paid } = payDay(agency, billOf(agency, reports, levels).total);
+  const inForce = takeEffect(agency, levels, paid);
 
-  const { world: burden, felt } = strainOf(inForce, reports);
+  const { world: burden, felt } = strainOf(agency, inForce, reports);
+  const { rest } = termsOf(agency);
   const fatigue = zeros();
   for (let country = 0; country < COUNT; country++) {
-    const tired = agency.fatigue[country] * (1 - FATIGUE.rest);
+    const tired = agency.fatigue[country] * (1 - rest);
     fatigue[country] = Math.min(1, tired + FATIGUE.rate * felt[country]);
   }
   const next: Agency = altered(agency, {

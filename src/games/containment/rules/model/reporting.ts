@@ -2,6 +2,7 @@ import { REPORTS } from '../../data/balance';
 import { THRESHOLDS } from '../../data/orders';
 import type { People, Reports } from '../state';
 import type { Draw } from './chance';
+import { actingOn } from './governments';
 import { COUNT, POPULATION, total } from './places';
 import { bedsIn, reachIn, reportDaysIn, type Scene } from './scene';
 
@@ -39,15 +40,21 @@ export function report(scene: Scene, people: People, draw: Draw): Reports {
     lastSeen: old.lastSeen.slice(),
     alert: new Uint8Array(COUNT),
   };
+  const secretive = actingOn(scene.agency, 'secretive')?.country;
   for (let country = 0; country < COUNT; country++) {
     if (people.caught[country] === 0) continue;
-    const reach = reachIn(scene, country);
+    const isHiding = country === secretive || country === scene.hiding;
+    const candour = isHiding && scene.teams[country] === 0 ? scene.terms.candour : 1;
+    // What is hidden can be allowed for only once the hiding is known of.
+    const allowed = country === secretive ? candour : 1;
+    const found = reachIn(scene, country);
+    const reach = found * allowed;
     const settled = draw(people.unreported[country], 1 / reportDaysIn(scene, country));
     people.unreported[country] += people.onsets[country] - settled;
-    const cases = draw(settled, reach * disease.visible);
+    const cases = draw(settled, found * candour * disease.visible);
     // Until a country has found a case, it puts its deaths down to something else.
     const deaths =
-      old.firstSeen[country] < 0 ? 0 : draw(people.deaths[country], countedShare(reach));
+      old.firstSeen[country] < 0 ? 0 : draw(people.deaths[country], countedShare(found) * candour);
 
     next.cases[country] += cases;
     next.deaths[country] += deaths;
@@ -56,7 +63,7 @@ export function report(scene: Scene, people: People, draw: Draw): Reports {
     next.implied[country] += smoothing * (cases / reach - old.implied[country]);
     next.impliedCases[country] += cases / reach;
     next.impliedDays[country] += (day * cases) / reach;
-    next.impliedDeaths += deaths / countedShare(reach);
+    next.impliedDeaths += deaths / (countedShare(found) * allowed);
     next.load[country] = Math.min(255, (10 * people.ill[country]) / bedsIn(scene, country));
     // Half a case, because a forecast deals in parts of people.
     if (cases >= 0.5) {

@@ -1,4 +1,4 @@
-import { VARIANTS } from '../../data/balance';
+import { termsOf } from '../../data/editions';
 import type { People } from '../state';
 import type { Draw } from './chance';
 import { passDay, spreadingShare } from './illness';
@@ -7,8 +7,9 @@ import { cutsIn, dangerIn, leftBy, takeoverBy, uncheckedIn, type Scene, type Wor
 import { importsOf } from './travel';
 
 /** The share of immunity that variants get round today. */
-export const escapeOn = ({ variants, day }: World) =>
-  VARIANTS.escape * (takeoverBy(variants, day) - takeoverBy(variants, day - 1));
+export const escapeOn = (world: World) =>
+  termsOf(world.agency).variantEscape *
+  (takeoverBy(world, world.day) - takeoverBy(world, world.day - 1));
 
 /** A day of the disease in every country, changing `people` in place. */
 export function spread(scene: Scene, people: People, draw: Draw) {

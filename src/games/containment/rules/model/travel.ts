@@ -2,7 +2,7 @@ import { sum } from '../../../../engine/numbers';
 import { COUNTRIES } from '../../../../world/countries';
 import { NETWORK } from '../../../../world/network';
 import { TRAVEL } from '../../data/balance';
-import { EFFECT } from '../../data/orders';
+import { termsOf } from '../../data/editions';
 import type { Agency } from '../state';
 import { at, COUNT, POPULATION, WEALTH, zeros } from './places';
 
@@ -37,10 +37,11 @@ export const ROUTES = COUNTRIES.map((_, from) => {
 });
 
 /** The carriers who reach each country in a day. The stricter end of a route sets its traffic. */
-export function importsOf({ inForce }: Agency, carriers: Float64Array): Float64Array {
+export function importsOf(agency: Agency, carriers: Float64Array): Float64Array {
+  const { travelLeft } = termsOf(agency);
   const open = zeros();
   for (let country = 0; country < COUNT; country++)
-    open[country] = at(EFFECT.travel, inForce.travel[country]);
+    open[country] = at(travelLeft, agency.inForce.travel[country]);
   const imports = zeros();
   for (let from = 0; from < COUNT; from++) {
     if (carriers[from] === 0) continue;
@@ -53,6 +54,15 @@ export function importsOf({ inForce }: Agency, carriers: Float64Array): Float64A
     }
   }
   return imports;
+}
+
+/** The countries that the most travellers from one go to. */
+export function busiestPartners(country: number, count: number): number[] {
+  const { partners, travellers } = ROUTES[country];
+  return [...partners.keys()]
+    .sort((a, b) => travellers[b] - travellers[a] || a - b)
+    .slice(0, count)
+    .map((link) => partners[link]);
 }
 
 /** Where a country's first case most likely came from, going by each partner's daily cases. */

@@ -1,8 +1,9 @@
 import { clamp, sum } from '../../../../engine/numbers';
 import { TRUST } from '../../data/balance';
+import { termsOf } from '../../data/editions';
 import type { Agency, Reports, TrustCause } from '../state';
 import { altered } from './altered';
-import { strainOf, type Strengths } from './orders';
+import { spotlightOf, strainOf, type Strengths } from './orders';
 import { COUNT, WEIGHT, total } from './places';
 import { isFull } from './reporting';
 import { isDosing } from './vaccine';
@@ -17,7 +18,7 @@ export function trustChanges(
   agency: Agency,
   reports: Reports,
   strengths: Strengths,
-  felt = strainOf(strengths, reports).felt,
+  felt = strainOf(agency, strengths, reports).felt,
 ): TrustChanges {
   let [restrictions, needless, hospitals, ignored] = [0, 0, 0, 0];
   const { tracing, masks, distancing } = strengths;
@@ -31,17 +32,18 @@ export function trustChanges(
   }
   const { blame } = agency;
   const cases = total(reports.rate);
-  const queue = agency.vaccine.first === 'buyers' ? TRUST.queueJumping : 0;
+  const terms = termsOf(agency);
+  const sharing = { equal: terms.fairness, buyers: -TRUST.queueJumping, frail: 0, hotspots: 0 };
   return {
-    restrictions: -blame * TRUST.restrictions * restrictions,
-    needless: -blame * TRUST.restrictions * needless,
+    restrictions: -blame * terms.resentment * restrictions * spotlightOf(agency, reports),
+    needless: -blame * terms.resentment * needless,
     deaths: -blame * TRUST.deaths * Math.sqrt(total(reports.deathRate)),
     hospitals: -blame * TRUST.hospitals * hospitals,
     inaction: (-blame * TRUST.inaction * ignored) / (cases + ALARMING_CASES),
     unpaid: -blame * TRUST.unpaid * (1 - agency.paid),
     goodwill: TRUST.goodwill,
     falling: cases < reports.slowRate ? TRUST.falling : 0,
-    doses: isDosing(agency) ? TRUST.doses - queue : 0,
+    doses: isDosing(agency) ? TRUST.doses + sharing[agency.vaccine.first] : 0,
   };
 }
 

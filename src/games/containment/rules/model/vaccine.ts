@@ -1,8 +1,11 @@
 import { WORLD_POPULATION } from '../../../../world/countries';
 import { VACCINE } from '../../data/balance';
+import { termsOf } from '../../data/editions';
+import { GOVERNMENTS } from '../../data/story';
 import type { Agency, People } from '../state';
 import { altered } from './altered';
 import type { Draw } from './chance';
+import { actingOn } from './governments';
 import { COUNT, POPULATION, WEALTH, zeros } from './places';
 import type { World } from './scene';
 import { escapeOn } from './spread';
@@ -17,10 +20,17 @@ export const stageOf = ({ vaccine }: Agency) =>
 export const isDosing = ({ vaccine }: Agency) => vaccine.work >= READY && vaccine.funding > 0;
 
 /** A disease that is understood is quicker to design for. */
-export const paceOf = (agency: Agency) =>
-  VACCINE.pace[agency.vaccine.funding] *
-  agency.paid *
-  (stageOf(agency) === 0 ? 0.6 + 0.8 * agency.study : 1);
+export function paceOf(agency: Agency): number {
+  const { vaccinePace, factoryPace } = termsOf(agency);
+  const byStage = [0.6 + 0.8 * agency.study, 1, factoryPace, 1];
+  return vaccinePace[agency.vaccine.funding] * agency.paid * byStage[stageOf(agency)];
+}
+
+/** The share of the world that a day's doses reach at a pace of 1, once the factories are at full tilt. */
+export const dosesOf = (agency: Agency) =>
+  termsOf(agency).doses *
+  agency.vaccine.supply *
+  (actingOn(agency, 'hoarding') ? 1 - GOVERNMENTS.hoarded : 1);
 
 export function protectedShare({ vaccine }: Agency): number {
   let people = 0;
@@ -45,7 +55,7 @@ export function vaccinate(world: World, people: People, draw: Draw): Agency['vac
 
   const supply =
     WORLD_POPULATION *
-    VACCINE.doses *
+    dosesOf(world.agency) *
     vaccine.efficacy *
     pace *
     Math.min(1, (work - READY) / VACCINE.rampDays) *

@@ -1,26 +1,28 @@
 import { memo, type ReactNode } from 'react';
-import { sum } from '../../../../engine/numbers';
+
 import { formatSigned, formatWhole, roughly } from '../../../../language/format';
 import { Caption } from '../../../../ui/layout';
 import { Space } from '../../../../ui/text';
-import { DIFFICULTIES } from '../../data/balance';
+import { termsOf } from '../../data/editions';
 import { LOW_TRUST } from '../../rules/model/newsroom';
 import { outlookOf } from '../../rules/outlook';
-import { REPORTED } from '../colours';
+import { isBusy } from '../../rules/teams';
 import { useAllKnown, useTrueDead } from '../hooks';
 import type { Report } from '../reports/Reports';
+import { useIntroduced } from '../useIntroduced';
 import styles from './bars.module.css';
 import { Gauge, vaccineStatus, VaccineTrack } from './VaccineTrack';
 import { BOTTOM_BAR } from './words';
 
 export const BottomBar = memo(function BottomBar({ onOpen }: { onOpen: (report: Report) => void }) {
   const known = useAllKnown();
-  const { agency, reports, difficulty, mode } = known;
+  const introduced = useIntroduced();
+  const { day, agency, reports, difficulty, mode } = known;
   const { netFunds, netTrust, fundedDays } = outlookOf(known);
   const trueDead = useTrueDead();
   const dead = trueDead ?? reports.impliedDeaths;
-  const limit = DIFFICULTIES[difficulty].deaths;
-  const affected = reports.alert.filter(Boolean).length;
+  const limit = termsOf(agency).difficulties[difficulty].deaths;
+  const free = agency.teams.filter((team) => !isBusy(team, day)).length;
   const trustColour = agency.trust < LOW_TRUST ? 'var(--disease)' : 'var(--good)';
 
   const item = (
@@ -56,25 +58,37 @@ export const BottomBar = memo(function BottomBar({ onOpen }: { onOpen: (report: 
         BOTTOM_BAR.trustAWeek({ netTrust: formatSigned(netTrust, 1) }),
         <Gauge share={agency.trust / 100} colour={trustColour} />,
       )}
-      {item(
-        'countries',
-        BOTTOM_BAR.reported(),
-        <span style={{ color: REPORTED }}>{roughly(sum(reports.cases))}</span>,
-        BOTTOM_BAR.inCountries({ countries: affected }),
-      )}
+
       {item(
         'disease',
-        trueDead === undefined ? BOTTOM_BAR.likelyDead() : BOTTOM_BAR.dead(),
-        roughly(dead),
+        BOTTOM_BAR.dead(),
+        trueDead === undefined && dead >= 1
+          ? BOTTOM_BAR.about({ count: roughly(dead) })
+          : roughly(dead),
         mode === 'game' ? BOTTOM_BAR.limit({ count: roughly(limit) }) : BOTTOM_BAR.noLimit(),
         <Gauge share={dead / limit} colour="var(--disease)" />,
       )}
-      <button type="button" className={styles.vaccine} onClick={() => onOpen('vaccine')}>
-        <Caption>{BOTTOM_BAR.vaccine()}</Caption>
-        <Space />
-        <b>{vaccineStatus(known)}</b>
-        <VaccineTrack agency={agency} />
-      </button>
+      {item(
+        'agency',
+        BOTTOM_BAR.teams(),
+        <span style={{ color: 'var(--good)' }}>{formatWhole(free)}</span>,
+        BOTTOM_BAR.freeOf({ teams: agency.teams.length }),
+      )}
+      {introduced.influence &&
+        item(
+          'agency',
+          BOTTOM_BAR.influence(),
+          <span style={{ color: 'var(--violet)' }}>{formatWhole(agency.influence)}</span>,
+          BOTTOM_BAR.toSpend(),
+        )}
+      {introduced.vaccine && (
+        <button type="button" className={styles.vaccine} onClick={() => onOpen('vaccine')}>
+          <Caption>{BOTTOM_BAR.vaccine()}</Caption>
+          <Space />
+          <b>{vaccineStatus(known)}</b>
+          <VaccineTrack agency={agency} />
+        </button>
+      )}
     </section>
   );
 });

@@ -1,15 +1,15 @@
-import { memo, useEffect, useRef } from 'react';
-import { playSound } from '../../../../platform/sound';
+import { memo } from 'react';
 import { GameBar, NewsTicker } from '../../../../shell/GameBar';
 import { Announcer } from '../../../../ui/Announcer';
-import { toast } from '../../../../ui/toast';
-import { COMMON } from '../../../../ui/words';
+
+import { termsOf } from '../../data/editions';
 import { isUrgent, newsText } from '../../words/news';
 import { useKnown } from '../hooks';
 
 export const TopBar = memo(function TopBar({ onOpen }: { onOpen: (report: 'news') => void }) {
+  const firstDay = useKnown(({ agency }) => termsOf(agency).firstDay);
   return (
-    <GameBar>
+    <GameBar firstDay={firstDay}>
       <Ticker onOpen={() => onOpen('news')} />
     </GameBar>
   );
@@ -17,22 +17,15 @@ export const TopBar = memo(function TopBar({ onOpen }: { onOpen: (report: 'news'
 
 function Ticker({ onOpen }: { onOpen: () => void }) {
   const news = useKnown((known) => known.news);
+  const terms = useKnown(({ agency }) => termsOf(agency));
   const [latest, before] = [news.at(-1), news.at(-2)];
-  const told = useRef(latest);
-  useEffect(() => {
-    if (!latest || latest === told.current) return;
-    told.current = latest;
-    if ('wentBadly' in latest) playSound(latest.wentBadly ? 'bad' : 'good');
-    const isMajor = isUrgent(latest) ? latest.type !== 'full' : latest.type === 'stage';
-    if (isMajor || 'wentBadly' in latest) toast(COMMON.sentence({ headline: newsText(latest) }));
-  }, [latest]);
 
-  const text = latest ? newsText(latest) : '';
+  const text = latest ? newsText(latest, terms) : '';
   return (
     <>
       <NewsTicker
         latest={text}
-        previous={before && newsText(before)}
+        previous={before && newsText(before, terms)}
         urgency={latest && isUrgent(latest) ? 'disease' : undefined}
         onOpen={onOpen}
       />

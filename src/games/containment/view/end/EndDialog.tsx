@@ -12,8 +12,8 @@ import { usePrefersStillness } from '../../../../ui/useMedia';
 import { REPORTS } from '../../data/balance';
 import { recordsFormat } from '../../formats';
 import { rules } from '../../rules';
-import { setsRecords } from '../../rules/records';
-import { forNewRun } from '../../rules/setup';
+import { bestFor, setsRecords } from '../../rules/records';
+import { forNewGame } from '../../rules/setup';
 import type { State } from '../../rules/state';
 import { FIGURE_NAMES, figureText } from '../../words/diseases';
 import { ENDING_WORDS } from '../../words/names';
@@ -56,7 +56,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
 
   const { state, setup } = run;
   const { title, line } = ENDING_WORDS[run.state.ending];
-  const best = setsRecords(setup) ? records?.[setup.difficulty] : undefined;
+  const best = setsRecords(setup) ? bestFor(records, setup) : undefined;
   const { score } = rules.summary(state);
   const figures = (['r0', 'fatality', 'stealth'] as const).map((figure) =>
     END_DIALOG.figure({
@@ -71,7 +71,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
       size="large"
       isUnasked={isUnasked}
       onClose={onClose}
-      footer={<NewOrAgain freshSetup={forNewRun(setup)} />}
+      footer={<NewOrAgain freshSetup={forNewGame(setup)} />}
     >
       <Stack>
         <p>

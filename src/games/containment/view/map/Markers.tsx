@@ -1,18 +1,22 @@
-import { Cross, Tent, type LucideIcon } from 'lucide-react';
+import { Cross, Landmark, Tent, type LucideIcon } from 'lucide-react';
 import { memo } from 'react';
 import { CENTRES } from '../../../../ui/map/geometry';
 import { greatCircle, lineThrough } from '../../../../ui/map/paths';
 import type { Point } from '../../../../ui/map/projection';
 import { useMapScale } from '../../../../ui/map/view';
 import { COUNTRIES } from '../../../../world/countries';
-import { BASE } from '../../rules/apply';
+
+import { growthOf } from '../../rules/growth';
 import { isFull } from '../../rules/model/reporting';
+import { BASE } from '../../rules/teams';
 import { REPORTED, TRUE } from '../colours';
 import { useAllKnown } from '../hooks';
 
 const HEALTH_WORKERS = '#7be0a8';
+const GOVERNMENT = '#c9a2ff';
 const JUMP_DAYS = 8;
 const MOST_JUMPS = 8;
+const MOST_GROWING = 3;
 const LEAST_MARKED = 20e6;
 
 const routeOf = (from: number, to: number) =>
@@ -29,15 +33,29 @@ function Badge(props: { at: Point; icon: LucideIcon; colour: string; size: numbe
   );
 }
 
-/** Where the disease has just jumped, where hospitals are full, and where the teams are. */
+/** Where it grows most and has just jumped, where hospitals are full, which governments have their way, and where the teams are. */
 export const Markers = memo(function Markers() {
-  const { day, news, agency, reports } = useAllKnown();
+  const known = useAllKnown();
+  const { day, news, agency, reports } = known;
   const scale = useMapScale();
   const jumps = news
     .flatMap((item) => (item.type === 'firstCase' && day - item.day < JUMP_DAYS ? item : []))
     .slice(-MOST_JUMPS);
   return (
     <g fill="none" strokeWidth={1.3 / scale}>
+      {growthOf(known)
+        .growing.slice(0, MOST_GROWING)
+        .map((country) => (
+          <circle
+            key={country}
+            cx={CENTRES[country][0]}
+            cy={CENTRES[country][1]}
+            r={17 / scale}
+            stroke={TRUE}
+            strokeWidth={2 / scale}
+            strokeDasharray={`${5 / scale} ${3 / scale}`}
+          />
+        ))}
       {jumps.map(({ country, from, day: seen }) => (
         <g key={country} stroke={REPORTED} strokeOpacity={1 - (day - seen) / JUMP_DAYS}>
           {from !== null && <path d={lineThrough(routeOf(from, country))} />}
@@ -49,6 +67,19 @@ export const Markers = memo(function Markers() {
           population >= LEAST_MARKED &&
           isFull(reports, country) && (
             <Badge key={country} at={CENTRES[country]} icon={Cross} colour={TRUE} size={7} />
+          ),
+      )}
+      {agency.governments.map(
+        ({ country, yieldsUntil }) =>
+          yieldsUntil === null && (
+            <Badge
+              key={country}
+              at={CENTRES[country]}
+              icon={Landmark}
+              colour={GOVERNMENT}
+              size={11}
+              dx={-20}
+            />
           ),
       )}
       {agency.teams.map(({ from, to, left, arrives }, team) => {

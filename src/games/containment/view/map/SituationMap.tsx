@@ -12,7 +12,7 @@ import { REPORTS } from '../../data/balance';
 import type { Known } from '../../rules/known';
 import { reachIn, sceneOf } from '../../rules/model/scene';
 import { useKnown } from '../hooks';
-import type { Desk } from '../orders/desk';
+
 import styles from './map.module.css';
 import { Markers } from './Markers';
 import { heatOf, LAND, REPORTED_FILLS, REPORTED_LIGHT, sharesOf } from './shading';
@@ -20,14 +20,14 @@ import { SITUATION_MAP } from './words';
 
 interface Props {
   opensOn: Point;
-  desk: Desk;
+  chosen?: number;
   onSelect: (country: number) => void;
   /** Panels that float on the map. */
   children: ReactNode;
   ref: Ref<MapControls>;
 }
 
-export function SituationMap({ opensOn, desk, onSelect, children, ref }: Props) {
+export function SituationMap({ opensOn, chosen, onSelect, children, ref }: Props) {
   return (
     <WorldMap
       ref={ref}
@@ -43,7 +43,7 @@ export function SituationMap({ opensOn, desk, onSelect, children, ref }: Props) 
     >
       <LiveLights />
       <MapLayer className={styles.markers}>
-        {desk.scope === 'country' && <Outline country={desk.country} />}
+        {chosen !== undefined && <Outline country={chosen} />}
         <Markers />
       </MapLayer>
     </WorldMap>

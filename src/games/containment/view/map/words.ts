@@ -1,15 +1,9 @@
 import { messages } from '../../../../language/messages';
 
-export const CHIPS = messages('containment.chips', {
-  diseaseStudied: 'Disease · {study} studied',
-  estimates: 'R0 {r0} · kills {fatality}',
-  growingInCountries: 'Growing in {countries, plural, one {# country} other {# countries}}',
-  worst: 'Worst: {country}',
+export const LEAD = messages('containment.lead', {
+  growingInCountries: 'growing in {countries, plural, one {# country} other {# countries}}',
+  shrinking: 'Your orders are enough, wherever cases are reported.',
   result: 'Result',
-  reportedCases: 'Reported cases',
-  tooFewTests: 'Too few tests to know',
-  teamsOutTravelling:
-    'Teams: {count, number} out, {travelling, number} travelling, {free, number} free',
 });
 
 export const SITUATION_MAP = messages('containment.situationMap', {

@@ -18,8 +18,8 @@ const ICONS = {
 };
 
 const DESCRIPTIONS: Partial<Record<string, PlainMessage>> = {
-  elsewhere: ORDER_ROW.setRulePart,
-  dropped: ORDER_ROW.draftTakesAway,
+  inherited: ORDER_ROW.inherited,
+  dropped: ORDER_ROW.dropped,
 };
 
 interface Props {
@@ -28,21 +28,19 @@ interface Props {
   level: number;
   /** The level before the draft. */
   was: number;
-  /** The strongest level that the draft would replace. */
-  replaces: number;
-  /** The most that applies here anyway: by a rule, or in only some of the countries. */
-  elsewhere: number;
+  /** What holds here whatever is drafted. */
+  least: number;
   onLevel: (order: Order, level: number) => void;
 }
 
 /** Three steps of strength. Pressing the one that is set turns the order off. */
 export const OrderRow = memo(function OrderRow(props: Props) {
-  const { order, note, level, was, replaces, elsewhere, onLevel } = props;
+  const { order, note, level, was, least, onLevel } = props;
   const Icon = ICONS[order];
   const lookOf = (step: number) => {
+    if (step <= least) return 'inherited';
     if (step <= level) return step <= was ? 'on' : 'added';
-    if (step <= replaces) return 'dropped';
-    return step <= elsewhere ? 'elsewhere' : 'off';
+    return step <= was ? 'dropped' : 'off';
   };
   return (
     <div role="group" aria-label={ORDER_NAMES[order]()} className={styles.row}>
@@ -50,7 +48,7 @@ export const OrderRow = memo(function OrderRow(props: Props) {
       <p>
         <span>{ORDER_NAMES[order]()}</span>
         <Space />
-        <small data-warns={replaces > level || undefined}>{note}</small>
+        <small>{note}</small>
       </p>
       {[1, 2, 3].map((step) => (
         <button

@@ -1,30 +1,31 @@
 import { sum } from '../../../../engine/numbers';
+import { countryName } from '../../../../language/countries';
 import { roughly } from '../../../../language/format';
 import { useClock, useIsRunning } from '../../../../shell/hooks';
-import { classes } from '../../../../ui/classes';
-import { Caption, Card } from '../../../../ui/layout';
+
+import { Caption } from '../../../../ui/layout';
 import { Space } from '../../../../ui/text';
 import { FORECAST_DAYS } from '../../rules/forecast';
 import { countriesOf } from '../../rules/setup';
 import { useAllKnown } from '../hooks';
 import { useAnalysis } from '../useAnalysis';
 import { CasesChart } from './CasesChart';
-import { directiveOf, placeName, placeOf, worldWith, type Desk } from './desk';
+import { directiveOf, worldWith, type Desk } from './desk';
 import styles from './orders.module.css';
 import { OUTLOOK } from './words';
 
 /** Cases so far and to come: as things are, and with the order that is being drafted. */
-export function Outlook({ desk, className }: { desk: Desk; className: string }) {
+export function Outlook({ desk }: { desk: Desk }) {
   const known = useAllKnown();
   const { speed } = useClock();
   const isRunning = useIsRunning();
-  const place = placeOf(desk);
-  const countries = countriesOf(place);
+  const place = desk.country;
+  const countries = place === undefined ? countriesOf('world') : [place];
   const directive = directiveOf(desk);
   const { day, agency } = known;
   // A fast clock gets a fresh forecast no more often, in seconds, than a slow one.
   const when = isRunning ? `~${Math.floor(day / speed)}` : day;
-  const orders = isRunning || [agency.ordered, agency.rules, agency.teams, agency.vaccine.funding];
+  const orders = isRunning || agency;
   const { answer, isFresh, hasFailed } = useAnalysis(
     JSON.stringify([place, when, directive, orders]),
     async (analyst) => ({
@@ -34,13 +35,17 @@ export function Outlook({ desk, className }: { desk: Desk; className: string }) 
       drafted: directive && (await analyst.forecast(worldWith(known, directive), countries)),
     }),
   );
-  const shown = answer?.place === place ? answer : undefined;
+  const shown = answer && answer.place === place ? answer : undefined;
   const drafted = directive && shown?.drafted;
 
   return (
-    <Card aria-label={OUTLOOK.outlook()} className={classes(styles.outlook, className)}>
+    <section aria-label={OUTLOOK.outlook()} className={styles.outlook}>
       <header>
-        <Caption>{OUTLOOK.newCasesDay({ placeName: placeName(desk) })}</Caption>
+        <Caption>
+          {OUTLOOK.newCasesDay({
+            placeName: place === undefined ? OUTLOOK.theWorld() : countryName(place),
+          })}
+        </Caption>
         <p aria-hidden>
           <span data-key="reported">{OUTLOOK.reported()}</span>
           <Space />
@@ -67,6 +72,6 @@ export function Outlook({ desk, className }: { desk: Desk; className: string }) 
           </span>
         )}
       </p>
-    </Card>
+    </section>
   );
 }

@@ -1,28 +1,43 @@
-import { dotted, formatFixed, formatWhole, SIGNS } from '../../../../language/format';
-import { Caption } from '../../../../ui/layout';
+import { formatFixed, formatWhole, SIGNS } from '../../../../language/format';
 import { Space } from '../../../../ui/text';
 import { SLICES, type slicesOf } from '../../rules/estimate';
-import { SLICE_NAMES } from '../../words/names';
 import styles from './orders.module.css';
 import { SLICES_WORDS } from './words';
 
-type Sliced = ReturnType<typeof slicesOf>;
+export type Sliced = ReturnType<typeof slicesOf>;
 
 const LEAST_SHOWN = 0.02;
 const BLUES = ['#1f4a63', '#245772', '#296482', '#2e7192', '#337ea3', '#388cb4'];
 
+export const shownSlices = ({ slices }: Sliced) =>
+  SLICES.filter((slice) => slices[slice] >= LEAST_SHOWN);
+
 const R = ({ r }: Sliced) => <strong data-grows={r >= 1}>{formatFixed(r, 2)}</strong>;
 
+interface Props {
+  now: Sliced;
+  next: Sliced;
+  /** Of how many countries this is the average, and in how many of them cases will grow. */
+  count: number;
+  growing: number;
+  warning?: string;
+}
+
 /** R today and once the orders have taken hold, with what each thing takes off it. */
-export function Slices({ now, next, warning }: { now: Sliced; next: Sliced; warning?: string }) {
+export function Slices({ now, next, count, growing, warning }: Props) {
   const whole = Math.max(next.unchecked, 1.2);
   const width = (part: number) => `${(100 * part) / whole}%`;
-  const shown = SLICES.filter((slice) => next.slices[slice] >= LEAST_SHOWN).reverse();
+  // An average below 1 must not say "shrinking" while some of its countries grow.
+  const verdict =
+    count > 1
+      ? SLICES_WORDS.growingIn({ growing, count })
+      : next.r >= 1
+        ? SLICES_WORDS.growing()
+        : SLICES_WORDS.shrinking();
   return (
     <div className={styles.slices}>
-      <Caption>{SLICES_WORDS.eachCaseInfects()}</Caption>
       <p>
-        <span>{SLICES_WORDS.symbol()}</span>
+        <span>{SLICES_WORDS.eachCaseInfects()}</span>
         <Space />
         <R {...now} />
         {Math.abs(now.r - next.r) >= LEAST_SHOWN && (
@@ -32,29 +47,20 @@ export function Slices({ now, next, warning }: { now: Sliced; next: Sliced; warn
           </>
         )}
         <Space />
-        <span>
-          {dotted(
-            next.r >= 1 ? SLICES_WORDS.growing() : SLICES_WORDS.shrinking(),
-            shown.length > 0 &&
-              SLICES_WORDS.unchecked({ unchecked: formatFixed(next.unchecked, 1) }),
-          )}
-        </span>
+        <span>{verdict}</span>
       </p>
       <div className={styles.bar} aria-hidden>
         <span style={{ width: width(next.r) }} data-grows={next.r >= 1} />
-        {shown.map((slice) => (
-          <span
-            key={slice}
-            style={{ width: width(next.slices[slice]), background: BLUES[SLICES.indexOf(slice)] }}
-          />
-        ))}
+        {shownSlices(next)
+          .reverse()
+          .map((slice) => (
+            <span
+              key={slice}
+              style={{ width: width(next.slices[slice]), background: BLUES[SLICES.indexOf(slice)] }}
+            />
+          ))}
         <i style={{ left: width(1) }}>{formatWhole(1)}</i>
       </div>
-      <small>
-        {shown
-          .map((slice) => `${SLICE_NAMES[slice]()}\u00a0−${formatFixed(next.slices[slice], 2)}`)
-          .join(' · ') || SLICES_WORDS.nothingHoldsBack()}
-      </small>
       {warning && <small data-warns>{warning}</small>}
     </div>
   );

@@ -1,36 +1,58 @@
 import { Tent } from 'lucide-react';
-import { countryName } from '../../../../language/countries';
+import { countryInText } from '../../../../language/countries';
 import { dotted } from '../../../../language/format';
 import { Button } from '../../../../ui/Button';
+import { Space } from '../../../../ui/text';
 import { useKeys } from '../../../../ui/useKeys';
-import { COUNTRIES } from '../../../../world/countries';
-import { journeyDays } from '../../rules/apply';
+import { COUNTRY_IDS } from '../../../../world/countries';
 import type { Known } from '../../rules/known';
+import { isBusy, sentTo } from '../../rules/teams';
 import { useSend } from '../hooks';
+import styles from './orders.module.css';
 import { TEAM_BUTTON } from './words';
 
-/** Sends a free team, or else the one whose country reports the fewest cases. */
+/** Sends a team that is at the base, or else the free one whose country reports the fewest cases. */
 export function TeamButton({ known, country }: { known: Known; country: number }) {
   const { agency, reports, day } = known;
   const send = useSend();
   const posted = agency.teams.find(({ to }) => to === country);
-  const needs = agency.teams.map(({ to }) => (to === null ? -1 : reports.rate[to]));
-  const team = posted ? agency.teams.indexOf(posted) : needs.indexOf(Math.min(...needs));
-  const go = () => send({ type: 'send', team, to: COUNTRIES[country].id });
+  const needs = agency.teams.map((it) =>
+    isBusy(it, day) ? Infinity : it.to === null ? -1 : reports.rate[it.to],
+  );
+  const index = posted ? agency.teams.indexOf(posted) : needs.indexOf(Math.min(...needs));
+  const go = () => send({ type: 'send', team: index, to: COUNTRY_IDS[country] });
   useKeys({ KeyS: go });
-  if (team < 0) return null;
+  if (index < 0) return null;
 
-  const { from, to, arrives } = agency.teams[team];
-  const journey = TEAM_BUTTON.days({ days: journeyDays(arrives > day ? from : to, country) });
-  const status =
-    arrives > day ? TEAM_BUTTON.teamArrivesDays({ days: arrives - day }) : TEAM_BUTTON.teamHere();
-  const offer =
-    to === null
-      ? TEAM_BUTTON.sendTeamFree({ count: needs.filter((need) => need < 0).length })
-      : TEAM_BUTTON.moveTeamFrom({ country: countryName(to) });
+  const team = agency.teams[index];
+  const place = countryInText(country);
+  const days = sentTo(known, team, country).arrives - day;
+  const isOffered = !posted && !isBusy(team, day);
+  const label = posted
+    ? days > 0
+      ? TEAM_BUTTON.arrives({ place, days })
+      : TEAM_BUTTON.there({ place })
+    : isOffered
+      ? TEAM_BUTTON.send({ place })
+      : TEAM_BUTTON.allBusy();
   return (
-    <Button icon={Tent} aria-disabled={Boolean(posted)} onClick={go}>
-      {posted ? status : dotted(offer, journey)}
-    </Button>
+    <div className={styles.footer}>
+      <Button icon={Tent} aria-disabled={!isOffered} onClick={go}>
+        <span>
+          <span>{label}</span>
+          <Space />
+          {isOffered && (
+            <small>
+              {dotted(
+                TEAM_BUTTON.days({ days }),
+                team.to === null
+                  ? TEAM_BUTTON.does()
+                  : TEAM_BUTTON.leaves({ place: countryInText(team.to) }),
+              )}
+            </small>
+          )}
+        </span>
+      </Button>
+    </div>
   );
 }

@@ -1,47 +1,37 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../engine/parse';
-import { countryName, REGION_WORDS } from '../../../../language/countries';
-import { COUNTRIES } from '../../../../world/countries';
-import { THRESHOLDS, type Order } from '../../data/orders';
+import { COUNTRIES, COUNTRY_IDS } from '../../../../world/countries';
+import { CRISIS_IDS } from '../../data/crises';
+import { termsOf } from '../../data/editions';
+import { THRESHOLDS, type Order, type Threshold } from '../../data/orders';
 import type { Known } from '../../rules/known';
-import { ruledLevels, withDirective } from '../../rules/model/orders';
+import { askedOf, ruledLevels, withDirective } from '../../rules/model/orders';
 import type { World } from '../../rules/model/scene';
-import { countriesOf, levelsSchema, type Directive } from '../../rules/setup';
-import { DESK } from './words';
+import { levelsSchema, type Directive } from '../../rules/setup';
 
-/** What the player is looking at, and the order that they have drafted. */
+/** What the player is looking at (a crisis, or else a country, or else the policy), and their draft. */
 export const deskSchema = v.object({
-  country: wholeNumber(0, COUNTRIES.length - 1),
-  scope: v.picklist(['country', 'region', 'world', 'rule']),
-  /** An index into `THRESHOLDS`. */
-  tier: wholeNumber(0, THRESHOLDS.length - 1),
+  crisis: v.optional(v.picklist(CRISIS_IDS)),
+  country: v.optional(wholeNumber(0, COUNTRIES.length - 1)),
+  above: v.picklist(THRESHOLDS),
   draft: levelsSchema,
 });
 export type Desk = v.InferOutput<typeof deskSchema>;
-export type Scope = Desk['scope'];
 
-export function placeOf({ scope, country }: Desk): string {
-  const { id, region } = COUNTRIES[country];
-  return scope === 'country' ? id : scope === 'region' ? region : 'world';
-}
-
-export function placeName({ scope, country }: Desk): string {
-  if (scope === 'country') return countryName(country);
-  return scope === 'region' ? REGION_WORDS[COUNTRIES[country].region].name() : DESK.theWorld();
-}
-
-/** The countries that an order from this desk would reach today. */
-export const coveredBy = (desk: Desk, { reports }: Known) =>
-  countriesOf(placeOf(desk)).filter(
-    (country) => desk.scope !== 'rule' || reports.alert[country] > desk.tier,
+/** The countries that are at a level of the policy today, and not yet at the next. */
+export function countriesAt({ agency, reports }: Known, above: Threshold): number[] {
+  const tiers = termsOf(agency).tiers;
+  return [...reports.alert.keys()].filter(
+    (country) =>
+      tiers.findLast((tier) => reports.alert[country] > THRESHOLDS.indexOf(tier)) === above,
   );
+}
 
-export function directiveOf(desk: Desk): Directive | undefined {
-  const { draft: levels } = desk;
+export function directiveOf({ country, above, draft: levels }: Desk): Directive | undefined {
   if (Object.keys(levels).length === 0) return undefined;
-  return desk.scope === 'rule'
-    ? { type: 'rule', above: THRESHOLDS[desk.tier], levels }
-    : { type: 'order', to: placeOf(desk), levels };
+  return country === undefined
+    ? { type: 'rule', above, levels }
+    : { type: 'order', to: COUNTRY_IDS[country], levels };
 }
 
 /** The known world, with a directive given if there is one. Small enough to send to a worker. */
@@ -51,22 +41,11 @@ export function worldWith(known: Known, directive?: Directive): World {
   return { day, disease, variants, agency: ordered, reports };
 }
 
-/** How many countries have a stronger order than the one drafted, which would replace it. */
-export function loweredBy(desk: Desk, { agency }: Known, order: Order): number {
-  const level = desk.draft[order];
-  if (level === undefined || desk.scope === 'rule') return 0;
-  return countriesOf(placeOf(desk)).filter((at) => agency.ordered[order][at] > level).length;
-}
-
-/** An order's weakest and strongest setting here, and the most that applies by a rule. */
-export function settingOf(desk: Desk, { agency, reports }: Known, order: Order) {
+/** An order's strength here, and the least that a draft can bring it down to. */
+export function settingOf({ country, above }: Desk, { agency, reports }: World, order: Order) {
   const ruled = ruledLevels(agency, order);
-  if (desk.scope === 'rule') {
-    const level = agency.rules[desk.tier][order];
-    return { least: level, most: level, byRule: ruled[desk.tier] };
-  }
-  const countries = countriesOf(placeOf(desk));
-  const levels = countries.map((country) => agency.ordered[order][country]);
-  const alert = Math.max(...countries.map((country) => reports.alert[country]));
-  return { least: Math.min(...levels), most: Math.max(...levels), byRule: ruled[alert] };
+  const tier = THRESHOLDS.indexOf(above);
+  if (country === undefined) return { level: ruled[tier + 1], least: ruled[tier] };
+  const least = termsOf(agency).canExempt ? 0 : ruled[reports.alert[country]];
+  return { level: askedOf(agency, reports)[order][country], least };
 }

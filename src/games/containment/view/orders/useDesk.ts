@@ -1,11 +1,14 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { useClock } from '../../../../shell/hooks';
+import { useClock, useClockHold } from '../../../../shell/hooks';
+import { useBackToClose } from '../../../../ui/useBackToClose';
 import { useLasting } from '../../../../ui/useLasting';
+import { openCrises } from '../../rules/story/crises';
+import { useKnown } from '../hooks';
 import { deskSchema, directiveOf, type Desk } from './desk';
 
 /** Where a keyboard's focus goes when its button vanishes, best first. */
-const NEXT_STOPS = ['give', 'guide', 'orders'].map((stop) => `[data-stop=${stop}]`);
+const NEXT_STOPS = ['crisis', 'give', 'guide', 'orders'].map((stop) => `[data-stop=${stop}]`);
 
 function focusNextStop() {
   const stop = NEXT_STOPS.map((stop) => document.querySelector<HTMLElement>(stop)).find(Boolean);
@@ -28,20 +31,23 @@ function usePauseWhile(isWanted: boolean) {
 }
 
 /** The desk, and the way to change it. A draft goes along to another place, until it is dropped. */
-export function useDesk(origin: number) {
-  const [desk, setDesk] = useLasting('desk', deskSchema, {
-    country: origin,
-    scope: 'country',
-    tier: 0,
-    draft: {},
-  });
+export function useDesk() {
+  const [desk, setDesk] = useLasting('desk', deskSchema, { above: 0, draft: {} });
+  const crisis = useKnown((known) =>
+    known.ending ? undefined : openCrises(known).find(({ id }) => id === desk.crisis),
+  );
   const isDrafting = directiveOf(desk) !== undefined;
   usePauseWhile(isDrafting);
+  useClockHold(crisis !== undefined);
 
   function changeDesk(change: Partial<Desk>) {
     const isByKeyboard = document.activeElement?.matches(':focus-visible');
-    flushSync(() => setDesk({ ...desk, ...change }));
+    flushSync(() => setDesk({ ...desk, crisis: undefined, ...change }));
     if (isByKeyboard && document.activeElement === document.body) focusNextStop();
   }
-  return { desk, isDrafting, changeDesk };
+  /** One step out: from a crisis, then a draft, then a country. */
+  const stepBack = () =>
+    changeDesk(crisis ? {} : isDrafting ? { draft: {} } : { country: undefined });
+  useBackToClose(stepBack, crisis !== undefined);
+  return { desk, crisis, isDrafting, changeDesk, stepBack };
 }

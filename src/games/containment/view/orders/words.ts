@@ -6,39 +6,47 @@ export const CASES_CHART = messages('containment.casesChart', {
   inDays: 'In {forecastDays, number} days',
 });
 
-export const ORDER_PANEL = messages('containment.orderPanel', {
-  country: 'Country',
-  region: 'Region',
-  world: 'World',
-  rule: 'Rule',
-  any: 'Any',
-  lowersCountries: 'Lowers it in {countries, plural, one {# country} other {# countries}}',
-  byRule: 'Rule · {notes}',
+export const ORDERS = messages('containment.orders', {
   orders: 'Orders',
-  giveOrdersTo: 'Give orders to',
-  casesDayPer: 'Cases a day per million',
-  reportedCasesDay: 'Reported cases a day for each million people',
-  reportedADay: '{count} reported a day',
-  findACountry: 'Find a country',
+  nowhereYet: 'No country is at this level today. What you set will hold once one is.',
   dropTheDraft: 'Drop the draft',
-  setTheRule: 'Set the rule',
-  giveTheOrder: 'Give the order',
+  setThePolicy: 'Set the policy',
+  makeTheException: 'Make the exception',
   noChangeCost: 'No change in cost today',
   cost: '{funds} funds, {trust} trust a week',
-  holdsWhereverReports:
-    'It holds wherever reports pass this level: {countries, plural, one {# country} other {# countries}} today. Outlines are from lower rules.',
-  outlineStrengthRule:
-    'An outline is a strength that a rule sets, or that only some countries have.',
 });
 
+export const PLACES = messages('containment.places', {
+  policy: 'Policy',
+  whereverCases: 'Wherever cases are found',
+  whereverAbove: 'From {above, number} cases a day in a million',
+  howBad: 'How bad things are',
+  findACountry: 'Find a country',
+  backToPolicy: 'Back to the policy',
+  reportedADay: '{count} reported a day',
+  blind: 'Too few tests to know. A team would find out.',
+  noCases: 'No cases are reported.',
+  held: 'Your orders are enough here.',
+  full: 'Its hospitals are full.',
+  followsPolicy: 'It follows the policy. Change a strength to make an exception.',
+  endException: 'End the exception',
+  exceptions: 'Exceptions',
+  exceptIn: '{countries, plural, one {# exception} other {# exceptions}}',
+  endAll: 'End them all',
+});
+
+/** One for each threshold. */
+export const TIER_NAMES = messages('containment.tiers', ['A few', 'Some', 'Many', 'Surging']);
+
 export const ORDER_ROW = messages('containment.orderRow', {
-  setRulePart: 'Set by a rule, or in part',
-  draftTakesAway: 'The draft takes this away',
+  inherited: 'Holds already, by the policy for fewer cases',
+  dropped: 'The draft takes this away',
   strength: '{order} {step, number}',
 });
 
 export const OUTLOOK = messages('containment.outlook', {
   outlook: 'Outlook',
+  theWorld: 'The world',
   newCasesDay: 'New cases a day · {placeName}',
   reported: 'reported',
   likelyTrue: 'likely true',
@@ -50,42 +58,45 @@ export const OUTLOOK = messages('containment.outlook', {
 
 export const SLICES_WORDS = messages('containment.slices', {
   eachCaseInfects: 'Each case infects',
-  symbol: 'R',
   growing: 'growing',
   shrinking: 'shrinking',
-  unchecked: '{unchecked} unchecked',
-  nothingHoldsBack: 'Nothing holds it back. Push it left of the line.',
+  growingIn:
+    '{growing, plural, =0 {shrinking in all {count, number}} other {growing in # of {count, number}}}',
+  unchecked: 'R {unchecked} unchecked',
+  why: 'Why? What next?',
 });
 
 export const TEAM_BUTTON = messages('containment.teamButton', {
   days: '{days, plural, one {# day} other {# days}}',
-  teamArrivesDays: 'Team arrives in {days, plural, one {# day} other {# days}}',
-  teamHere: 'A team is here',
-  sendTeamFree: 'Send a team ({count, number} free)',
-  moveTeamFrom: 'Move team from {country}',
-});
-
-export const DESK = messages('containment.desk', {
-  theWorld: 'The world',
+  arrives: 'A team reaches {place} in {days, plural, one {# day} other {# days}}',
+  there: 'A team is in {place}',
+  send: 'Send a team to {place}',
+  allBusy: 'Every team is busy',
+  does: 'finds cases and slows them',
+  leaves: 'leaves {place}',
 });
 
 export const NOTES = messages('containment.notes', {
   findsOfCases: 'Finds {found} of cases',
-  bestWhileCases: 'Best while cases are few',
-  swamped: 'Swamped',
-  upDay: 'Up to {count} a day',
-  complyFewCases: '{complying} comply: few cases',
+  costsFunds: 'Costs funds',
+  costsTrust: 'Costs trust',
+  keepingUp: 'Tracers keep up',
+  swamped: 'Tracers are swamped',
   comply: '{complying} comply',
   stopsOfTravel: 'Stops {travel} of travel',
-  delaysNoMore: 'Delays, and no more',
+  delaysNoMore: 'Only delays it',
   bedsFull: 'Beds {fullest} full',
   fewerDeaths: 'Fewer deaths',
   softensRestrictions: 'Softens restrictions',
 });
 
 export const DISTANCING = messages('containment.notes.distancing', [
-  'Strong, but costs trust',
   'No large crowds',
+  'Venues shut',
+  'Lockdown',
+]);
+export const MASKS_FIRST = messages('containment.notes.masksFirst', [
+  'Masks',
   'Venues shut',
   'Lockdown',
 ]);

@@ -1,7 +1,7 @@
 import { formatSigned, formatWhole } from '../../../../language/format';
 import { Fact, Quiet } from '../../../../ui/layout';
-import { DIFFICULTIES, VACCINE } from '../../data/balance';
-import { ORDERS } from '../../data/orders';
+import { VACCINE } from '../../data/balance';
+import { termsOf } from '../../data/editions';
 import type { Known } from '../../rules/known';
 import { incomeOf } from '../../rules/model/day';
 import { outlookOf } from '../../rules/outlook';
@@ -21,7 +21,7 @@ const Points = ({ of = 0 }: { of?: number }) =>
 export function TrustLedger({ known }: { known: Known }) {
   const { agency, difficulty } = known;
   const { trust, netTrust } = outlookOf(known);
-  const opening = DIFFICULTIES[difficulty].trust;
+  const opening = termsOf(agency).difficulties[difficulty].trust;
   return (
     <>
       <p>{LEDGERS.trustStartLose({ trust: Math.ceil(agency.trust), opening })}</p>
@@ -65,7 +65,7 @@ export function FundsLedger({ known }: { known: Known }) {
     <>
       <div>
         <Fact label={LEDGERS.income()} value={formatSigned(incomeOf(agency))} />
-        {ORDERS.map((order) => (
+        {termsOf(agency).measures.map((order) => (
           <Fact
             key={order}
             label={ORDER_NAMES[order]()}

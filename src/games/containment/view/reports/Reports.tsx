@@ -4,8 +4,10 @@ import { Segmented } from '../../../../ui/fields';
 import { Stack } from '../../../../ui/layout';
 import { Space } from '../../../../ui/text';
 import { COMMON } from '../../../../ui/words';
+import { termsOf } from '../../data/editions';
 import { newsText } from '../../words/news';
 import { useAllKnown } from '../hooks';
+import { AgencyReport } from './AgencyReport';
 import { CountryList } from './CountryList';
 import { DiseaseFile } from './DiseaseFile';
 import { FundsLedger, TrustLedger } from './Ledgers';
@@ -43,6 +45,7 @@ export function Reports({ report: wanted, onReport, onChooseCountry }: Props) {
         {report === 'countries' && (
           <CountryList known={known} isSearching={wanted === 'search'} onChoose={onChooseCountry} />
         )}
+        {report === 'agency' && <AgencyReport known={known} onChoose={onChooseCountry} />}
         {report === 'disease' && <DiseaseFile known={known} />}
         {report === 'vaccine' && <VaccinePanel known={known} />}
         {report === 'trust' && <TrustLedger known={known} />}
@@ -53,7 +56,7 @@ export function Reports({ report: wanted, onReport, onChooseCountry }: Props) {
               <li key={index}>
                 <small>{COMMON.day({ day: news.day })}</small>
                 <Space />
-                <span>{newsText(news)}</span>
+                <span>{newsText(news, termsOf(known.agency))}</span>
               </li>
             ))}
           </ol>

@@ -6,10 +6,10 @@ import { PRIORITIES, VACCINE } from '../../data/balance';
 import { shortCutOf } from '../../rules/apply';
 import type { Known } from '../../rules/known';
 import { stageOf } from '../../rules/model/vaccine';
-import { SHORT_CUT_WORDS } from '../../words/dilemmas';
+import { SHORT_CUT_WORDS } from '../../words/effects';
 import { PRIORITY_WORDS } from '../../words/names';
 import { vaccineStatus, VaccineTrack } from '../bars/VaccineTrack';
-import { ChoiceButton } from '../ChoiceButton';
+import { ChoiceButton } from '../story/ChoiceButton';
 import { useSend } from '../hooks';
 import { VACCINE_PANEL } from './words';
 

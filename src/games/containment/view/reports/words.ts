@@ -11,6 +11,22 @@ export const COUNTRY_LIST = messages('containment.countryList', {
   noCountryReports: 'No country reports cases.',
 });
 
+export const AGENCY = messages('containment.agency', {
+  team: 'Team {name}',
+  atBase: 'Free, at the base',
+  travelling: 'Free, and on its way to {place}',
+  posted: 'Free, and working in {place}',
+  busy: 'Busy in {place} for {days, plural, one {# more day} other {# more days}}',
+  practice: '{skill} ×{count, number}',
+  teamsDo: 'A team finds the cases where it stands, slows them, and studies the disease.',
+  teamsLearn:
+    'A team finds the cases where it stands, slows them, and studies the disease. Each crisis that it meets makes it quicker at the next of that kind.',
+  influence: 'Influence · {influence, number}',
+  influenceDoes:
+    'It makes a government give way, or settles some crises. Each new capability comes with 1 more.',
+  givingWay: 'giving way for now',
+});
+
 export const DISEASE_FILE = messages('containment.diseaseFile', {
   studied: 'Studied',
   studiedTeamsCountries: '{study} studied. Teams in countries with cases narrow these ranges.',
@@ -40,6 +56,7 @@ export const REPORTS = messages('containment.reports', {
 
 export const TITLES = messages('containment.reports.titles', {
   countries: 'Countries',
+  agency: 'Agency',
   disease: 'Disease',
   vaccine: 'Vaccine',
   trust: 'Trust',

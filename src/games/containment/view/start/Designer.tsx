@@ -22,6 +22,7 @@ import { diseaseFormat, draftFormat } from '../../formats';
 import { MOST_NAME_LENGTH } from '../../rules/setup';
 import { FIGURES } from '../../rules/state';
 import { FIGURE_NAMES, figureText, QUALITY_WORDS } from '../../words/diseases';
+import { forNewGame } from '../../rules/setup';
 import { keepDesign } from './keepDesign';
 import styles from './start.module.css';
 import { DESIGNER } from './words';
@@ -47,7 +48,7 @@ export function Designer({ difficulty, onClose }: { difficulty: Difficulty; onCl
   }
   const footer = (
     <>
-      <Button icon={Play} onClick={() => start({ difficulty, design, name })}>
+      <Button icon={Play} onClick={() => start(forNewGame({ difficulty, design, name }))}>
         {DESIGNER.tryIt()}
       </Button>
       <Button icon={Save} onClick={() => void keepDesign({ name, data: design })}>

@@ -16,10 +16,12 @@ import { Space } from '../../../../ui/text';
 import { useLasting } from '../../../../ui/useLasting';
 import { COMMON } from '../../../../ui/words';
 import { COUNTRIES } from '../../../../world/countries';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../data/balance';
+import { DIFFICULTY_IDS } from '../../data/balance';
+import { termsOf } from '../../data/editions';
 import { REAL_DISEASE_IDS, REAL_DISEASES, type RealDisease } from '../../data/diseases';
 import { optionsFormat, recordsFormat } from '../../formats';
-import { forNewRun } from '../../rules/setup';
+import { bestFor } from '../../rules/records';
+import { forNewGame } from '../../rules/setup';
 import { DISEASE_WORDS, figureText, NOT_A_FORECAST } from '../../words/diseases';
 import { DIFFICULTY_NAMES } from '../../words/names';
 import map from '../map/map.module.css';
@@ -69,8 +71,9 @@ export function Start() {
   const [open, setOpen] = useLasting('tool', v.optional(v.picklist(['designer'])), undefined);
   const close = () => setOpen(undefined);
   const difficulty = chosen ?? (isNewcomer ? 'easy' : 'normal');
-  const { teams, deaths } = DIFFICULTIES[difficulty];
-  const best = records?.[difficulty];
+  const setup = forNewGame({ difficulty, ...(disease !== 'unknown' && { disease }) });
+  const { teams, deaths } = termsOf(setup).difficulties[difficulty];
+  const best = bestFor(records, setup);
 
   const bar = (
     <>
@@ -103,14 +106,7 @@ export function Start() {
         </Quiet>
         <Select label={START.disease()} options={DISEASES} value={disease} onChange={setDisease} />
         {disease !== 'unknown' && <Sources disease={disease} />}
-        <Button
-          kind="primary"
-          icon={Play}
-          className={styles.begin}
-          onClick={() =>
-            start(forNewRun({ difficulty, ...(disease !== 'unknown' && { disease }) }))
-          }
-        >
+        <Button kind="primary" icon={Play} className={styles.begin} onClick={() => start(setup)}>
           {START.begin()}
         </Button>
         <div className={styles.pair}>

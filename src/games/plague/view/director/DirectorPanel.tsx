@@ -10,7 +10,7 @@ import { pendingIntents } from '../../rules/director/knowledge';
 import { DIRECTOR_WORDS, intentTitle } from '../../words/director';
 import { useWholeGlance } from '../hooks';
 import { AlarmMeter } from './AlarmMeter';
-import { Countdown, IntentCountdown } from './Countdown';
+import { Countdown, DaysLeft } from '../../../../ui/Countdown';
 import styles from './director.module.css';
 import { Face } from './Face';
 import { lineOf, siegeText, stakeText } from './texts';
@@ -47,7 +47,7 @@ export const DirectorPanel = memo(function DirectorPanel({ id, answerer, onShowT
             data-answered={intent.answer?.succeeded}
             onClick={() => answerer.open(intent)}
           >
-            <IntentCountdown intent={intent} today={day} />
+            <DaysLeft day={intent.day} due={intent.due} today={day} />
             <b>{title}</b>
             <small>{intent.answer?.succeeded ? DIRECTOR_PANEL.tried() : stake}</small>
           </button>

@@ -12,7 +12,7 @@ import type { Bubble } from '../../rules/core/state';
 import { useEdition, useGame, useGlance, useSend } from '../hooks';
 import styles from './Bubbles.module.css';
 import { placeBubbles } from './placing';
-import { usePanels } from './usePanels';
+import { usePanels } from '../../../../ui/map/usePanels';
 import { BUBBLES } from './words';
 
 const ICONS = { red: Biohazard, orange: Dna, blue: FlaskConical };

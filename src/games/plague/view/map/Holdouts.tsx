@@ -6,8 +6,8 @@ import { toScreen, useLiveView } from '../../../../ui/map/view';
 import { holdoutsIn } from '../../rules/core/totals';
 import { useGlance } from '../hooks';
 import styles from './Holdouts.module.css';
-import { placeClear } from './placing';
-import { usePanels } from './usePanels';
+import { placeClear } from '../../../../ui/map/placing';
+import { usePanels } from '../../../../ui/map/usePanels';
 import { HOLDOUTS } from './words';
 
 /** With this few countries left to reach, each is named on the map. */

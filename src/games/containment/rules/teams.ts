@@ -1,0 +1,33 @@
+import { indexOfCountry } from '../../../world/countries';
+import { degreesApart } from '../../../world/network';
+import { termsOf } from '../data/editions';
+import { PRACTICE, type Skill } from '../data/story';
+import type { Agency, Team } from './state';
+
+/** The agency's base is in Geneva. */
+export const BASE = indexOfCountry('CHE');
+
+type Today = { day: number; agency: Agency };
+
+export const isBusy = ({ busyUntil }: Team, day: number) => busyUntil > day;
+
+/** A team as it would be once sent. One that is turned round starts again from where it set out. */
+export function sentTo({ day, agency }: Today, team: Team, to: number): Team {
+  if (team.to === to) return team;
+  const from = team.arrives > day ? team.from : team.to;
+  const days = 1 + Math.round(degreesApart(from ?? BASE, to) / termsOf(agency).teamDegreesADay);
+  return { ...team, from, to, left: day, arrives: day + days };
+}
+
+/** The same for a crisis, which keeps it there for longer the less practice it has. */
+export function sentToWork(today: Today, team: Team, to: number, skill: Skill): Team {
+  const sent = sentTo(today, team, to);
+  const practice = Math.min(PRACTICE.most, team.met[skill]);
+  const days = Math.round(termsOf(today.agency).workDays * (1 - PRACTICE.saves * practice));
+  return { ...sent, busyUntil: Math.max(today.day, sent.arrives) + days };
+}
+
+export const withTeam = (agency: Agency, index: number, team: Team): Agency => ({
+  ...agency,
+  teams: agency.teams.with(index, team),
+});

@@ -38,7 +38,7 @@ for (const browser of ['Chrome', 'Firefox', 'Safari']) {
     await page.evaluate(translate, browser);
     await button(page, 'Distancing 3').click();
     await page.evaluate(translate, browser);
-    await page.getByRole('button', { name: /^Give the order/ }).click();
+    await page.getByRole('button', { name: /^Set the policy/ }).click();
     await page.keyboard.press('4');
     await expect(page.getByRole('timer')).toHaveText(/Day [2-9]/);
   });

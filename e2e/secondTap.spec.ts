@@ -59,13 +59,13 @@ for (const size of ['tablet', 'phone']) {
       await expect(progress).toContainText('Shots0');
     });
 
-    test("Containment's Give the order @long", async ({ page }) => {
+    test("Containment's Set the policy @long", async ({ page }) => {
       const game = controlsOf(page, 'tap');
       await game.begin('a');
       await game.press('Skip guide');
-      await game.press('Testing 2');
-      await tapTwice(page, game.button('Give the order'), game.button(/^Send a team/));
-      await expect(game.button(/^Team arrives/)).toBeHidden();
+      await game.press('Test and trace 1');
+      await tapTwice(page, game.button('Set the policy'), game.button(/^Send a team/));
+      await expect(game.button(/^A team reaches/)).toBeHidden();
     });
 
     test("Outbreak's Start and odds @long", async ({ page }) => {

@@ -24,10 +24,13 @@ export const SAMPLES = {
     ],
   },
   containment: {
-    setup: { difficulty: 'easy' },
+    setup: { edition: 2, difficulty: 'easy' },
     bot: 'planner',
     doubtful: [
       { type: 'answer', choice: 0 },
+      { type: 'settle', crisis: 'ferry' },
+      { type: 'lean', on: 'CHN' },
+      { type: 'choose', capability: 'sewage' },
       { type: 'send', team: 9, to: 'PER' },
     ],
   },

@@ -5,39 +5,37 @@ test('the keyboard keeps its place through the guide, a draft and a search', asy
   const game = controlsOf(page, 'keyboard');
   await game.begin('keys');
   await game.press('Send a team there');
-  for (const next of ['Draft an order', 'Give the order', 'Draft a rule', 'Set the rule']) {
+  for (const next of ['Draft a policy', 'Set the policy']) {
     await expect(game.button(next)).toBeFocused();
     await page.keyboard.press('Enter');
   }
-  await game.press('Relief 1');
+  await expect(game.button('Start the clock')).toBeFocused();
+  await game.press('Distancing 3');
   await page.keyboard.press('g');
-  await expect(game.button('Relief 1')).toHaveAttribute('data-look', 'on');
+  await expect(game.button('Distancing 3')).toHaveAttribute('data-look', 'on');
   await page.keyboard.press('c');
   await expect(page.getByRole('searchbox')).toBeFocused();
   await expect(page.getByRole('searchbox')).toHaveValue('');
 });
 
-test('a draft pauses in plain sight, goes along to another tab, and says what it lowers @long', async ({
-  page,
-}) => {
+test('a draft pauses in plain sight, and goes along to a country @long', async ({ page }) => {
   const game = controlsOf(page);
   const lit = page.getByRole('group', { name: 'Speed' }).getByRole('button', { pressed: true });
   await game.begin('draft');
   await game.press('Normal speed');
   await game.press('Distancing 3');
   await expect(lit).toHaveAccessibleName('Pause');
-  await game.press('Give the order');
+  await game.press('Set the policy');
   await expect(lit).toHaveAccessibleName('Normal speed');
 
   await game.press('Distancing 1');
-  await game.choose('Region');
-  await expect(page.getByRole('group', { name: 'Distancing' })).toContainText(
-    'Lowers it in 1 country',
-  );
+  await game.press(/Growing in|orders are enough/);
+  if (await page.getByRole('dialog').isVisible()) await game.press(/ a day/);
+  await expect(game.button('Distancing 3')).toHaveAttribute('data-look', 'dropped');
   await game.press('Normal speed');
   await page.clock.runFor(3000);
   await expect(page.getByRole('timer')).toHaveText('Day 1');
-  await expect(game.button('Give the order')).toBeVisible();
+  await expect(game.button('Make the exception')).toBeVisible();
 });
 
 test('the guide outlasts an early Play, and a phone shows every step @long', async ({ page }) => {
@@ -48,24 +46,21 @@ test('the guide outlasts an early Play, and a phone shows every step @long', asy
   await page.clock.runFor(6000);
   await expect(page.getByRole('timer')).toHaveText('Day 2');
   await game.press('Send a team there');
-  await game.press('Draft an order');
+  await game.press('Draft a policy');
   // A press fails on anything that is covered.
-  await page.getByText('compare the two dashed lines').click();
-  await game.press('Give the order');
-  await expect(game.button('Draft a rule')).toBeVisible();
+  await page.getByText('left of the line').click();
+  await game.press('Set the policy');
+  await game.waitFor(game.button('Open the crisis'));
 });
 
-test('a dilemma or an ending adds to the history only when a press opens it @long', async ({
+test('an offer or an ending adds to the history only when a press opens it @long', async ({
   page,
 }) => {
   const game = controlsOf(page);
   const historyNow = () => page.evaluate(() => [history.length, history.state]);
-  await game.begin('history');
-  await game.choose('World');
-  for (const order of ['Masks and hygiene 3', 'Distancing 3', 'Give the order'])
-    await game.press(order);
+  await game.lockDown('history');
   const before = await historyNow();
-  for (const opened of [game.dilemma, game.result]) {
+  for (const opened of [game.offer, game.result]) {
     await game.waitFor(opened);
     expect(await historyNow()).toEqual(before);
   }
@@ -90,6 +85,7 @@ test('the workers of games gone by are let go @long', async ({ page }) => {
   await page.goto('#/containment');
   for (let games = 0; games < 4; games++) {
     await game.press('Begin');
+    await page.getByText('Why? What next?').click();
     // Every other one is ended in the middle of a question.
     if (games % 2) await expect(page.getByText('as things are')).toBeVisible();
     await game.press('Menu');

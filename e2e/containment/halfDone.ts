@@ -15,25 +15,22 @@ const job = (name, begin, finish): HalfDone => ({
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
 
-async function toDilemma(game) {
+async function toOffer(game) {
   await game.begin('reload');
-  await game.waitFor(game.dilemma);
+  await game.press('Skip guide');
+  await game.waitFor(game.offer);
 }
 
-async function answer(game, page) {
-  await game.dilemma
-    .getByRole('button', { name: /sure|chance|Nothing/ })
-    .last()
-    .click();
-  await expect(game.dilemma).toBeHidden();
-  await expect(page.getByRole('button', { name: /^News/ })).toContainText(/Done|It went/);
+async function takeOffer(game, page) {
+  const first = game.offer.getByRole('button').nth(1);
+  const name = await first.locator('b').textContent();
+  await first.click();
+  await game.press(/^Teams/);
+  await expect(dialog(page, 'Agency')).toContainText(name);
 }
 
 async function toEnding(game) {
-  await game.begin('reload');
-  await game.choose('World');
-  for (const order of ['Masks and hygiene 3', 'Distancing 3', 'Travel checks 3', 'Give the order'])
-    await game.press(order);
+  await game.lockDown('reload');
   await game.waitFor(game.result);
 }
 
@@ -47,8 +44,8 @@ export const HALF_DONE: HalfDone[] = [
     },
     async (game, page) => {
       await game.press('Begin');
-      await expect(game.button('Send a team (2 free)')).toBeVisible();
-      await game.press(/^Disease/);
+      await expect(game.button(/^Teams 2 free/)).toBeVisible();
+      await game.press(/^Dead/);
       await expect(dialog(page, 'Disease')).toContainText(/Days infectious\s*3\.7.*Vink 2014/);
     },
   ),
@@ -65,7 +62,8 @@ export const HALF_DONE: HalfDone[] = [
       await dialog(page, 'Design a disease').getByRole('button', { name: 'Save' }).click();
       await game.press('Close');
       await game.press(`Play ${'🦠'.repeat(21)}`);
-      await expect(game.button(/0% studied/)).toBeVisible();
+      await game.press(/^Dead/);
+      await expect(dialog(page, 'Disease')).toContainText('0% studied');
     },
   ),
   job(
@@ -96,17 +94,14 @@ export const HALF_DONE: HalfDone[] = [
     },
   ),
   job(
-    'a drafted rule',
+    'a drafted policy',
     async (game) => {
       await game.begin('reload');
-      await game.choose('Rule');
-      await game.choose('10+');
-      await game.press('Relief 2');
+      await game.press('Distancing 2');
     },
-    async (game, page) => {
-      await game.press('Set the rule');
-      await expect(page.getByRole('radio', { name: '10+' })).toBeChecked();
-      await expect(game.button('Relief 2')).toHaveAttribute('data-look', 'on');
+    async (game) => {
+      await game.press('Set the policy');
+      await expect(game.button('Distancing 2')).toHaveAttribute('data-look', 'on');
     },
   ),
   {
@@ -128,23 +123,36 @@ export const HALF_DONE: HalfDone[] = [
     'the vaccine’s report',
     async (game) => {
       await game.begin('reload');
+      await game.press('Skip guide');
       await game.press(/^Vaccine/);
     },
     async (game, page) => {
-      await game.choose('Full');
+      await game.choose('All out');
       await expect(dialog(page, 'Vaccine')).toContainText(/For sure: doses about \d+ days sooner/);
     },
   ),
-  job('a dilemma', toDilemma, answer),
   job(
-    'a dilemma that was put off',
+    'a crisis',
     async (game) => {
-      await toDilemma(game);
+      await game.begin('reload');
+      await game.waitFor(game.button('Open the crisis'));
+      await game.press('Open the crisis');
+    },
+    async (game, page) => {
+      await game.press(/^Team Mehta/);
+      await expect(page.getByText('Team Mehta is on its way')).toBeVisible();
+    },
+  ),
+  job('an offer of capabilities', toOffer, takeOffer),
+  job(
+    'an offer that was put off',
+    async (game) => {
+      await toOffer(game);
       await game.press('Close');
     },
     async (game, page) => {
-      await game.press(/^Answer within/);
-      await answer(game, page);
+      await game.press('Choose a capability');
+      await takeOffer(game, page);
     },
   ),
   job('the result', toEnding, async (game, page) => {

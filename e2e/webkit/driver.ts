@@ -26,7 +26,7 @@ function pageOf(call, baseURL) {
     /** Clicks the first button whose name starts with the text. */
     press: (name) =>
       expect(async () => {
-        const value = `//button[starts-with(normalize-space(), "${name}") or starts-with(@aria-label, "${name}")]`;
+        const value = `//*[self::button or self::summary][starts-with(normalize-space(), "${name}") or starts-with(@aria-label, "${name}")]`;
         const button = await call('POST', '/element', { using: 'xpath', value });
         await call('POST', `/element/${button[ELEMENT]}/click`, {});
       }).toPass({ timeout: 20_000 }),

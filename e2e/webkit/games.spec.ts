@@ -16,9 +16,10 @@ test('Plague starts, pops a bubble and evolves', async ({ webkit }) => {
 test('Containment starts, forecasts and sends a team', async ({ webkit }) => {
   await webkit.goto('#/containment?seed=a');
   await webkit.press('Begin');
-  await webkit.expectText('as things are');
   await webkit.press('Send a team there');
-  await webkit.expectText('1 travelling');
+  await webkit.expectText('Draft a policy');
+  await webkit.press('Why? What next?');
+ await webkit.expectText('as things are');
 });
 
 test('Response starts and ends a turn', async ({ webkit }) => {

@@ -9,8 +9,8 @@ import { begin } from './play';
 const DAYS = 400;
 
 /** The day and height of the world's highest daily cases, with travel checks everywhere or none. */
-export function peakWith(seed: string, travel: number) {
-  const opening = begin(seed, { disease: 'covid-19', sandbox: true });
+export function peakWith(seed: string, travel: number, setup = {}) {
+  const opening = begin(seed, { ...setup, disease: 'covid-19', sandbox: true });
   const ordered = playCommand(rules, opening, { type: 'order', to: 'world', levels: { travel } });
   let run = 'run' in ordered ? ordered.run : opening;
   const peaks = run.state.truth.people.onsets.map(() => 0);

@@ -43,6 +43,8 @@ test('only an unmarked win sets a record', async () => {
     await updateSingleton(recordsFormat, (records) => records);
     return loadItem(recordsFormat);
   }
-  for (const mark of MARKS) expect(await recordsAfter([mark])).toEqual({});
-  expect((await recordsAfter([])).normal).toBeGreaterThan(0);
+  for (const mark of MARKS) expect(await recordsAfter([mark])).toEqual([]);
+  const [first, second] = await recordsAfter([]);
+  expect(first).toEqual({});
+  expect(second.normal).toBeGreaterThan(0);
 });

@@ -4,7 +4,7 @@ import { range, sum } from '../../../src/engine/numbers';
 import { playCommand } from '../../../src/engine/run';
 import { BOTS } from '../../../src/games/containment/bots';
 import { tollAWeekSooner } from '../../../src/games/containment/bots/hindsight';
-import { DIFFICULTIES } from '../../../src/games/containment/data/balance';
+import { termsOf } from '../../../src/games/containment/data/editions';
 import { DILEMMA_IDS, DILEMMAS } from '../../../src/games/containment/data/dilemmas';
 import containment from '../../../src/games/containment/headless';
 import { rules } from '../../../src/games/containment/rules';
@@ -13,14 +13,16 @@ import { slicesOf } from '../../../src/games/containment/rules/estimate';
 import { forecast } from '../../../src/games/containment/rules/forecast';
 import { knownOf } from '../../../src/games/containment/rules/known';
 import { cutsIn, sceneOf } from '../../../src/games/containment/rules/model/scene';
+import { levelsOf } from '../../../src/games/containment/rules/model/orders';
+import { outlookOf } from '../../../src/games/containment/rules/outlook';
 import { mergeRecords } from '../../../src/games/containment/rules/records';
 import { FIGURES } from '../../../src/games/containment/rules/state';
-import { oddsOf } from '../../../src/games/containment/words/dilemmas';
+import { oddsOf } from '../../../src/games/containment/words/effects';
 import { indexOfCountry } from '../../../src/world/countries';
 import { rangeHolds } from '../../../tools/containment/forecasts';
 import { begin, hasWon, play } from '../../../tools/containment/play';
 import { sim } from '../../support';
-import { give, order, sandbox, truly, until } from './support';
+import { firstSandbox, give, order, sandbox, truly, until } from './support';
 
 const [ITALY, NIGER, NORWAY] = ['ITA', 'NER', 'NOR'].map(indexOfCountry);
 
@@ -53,7 +55,7 @@ describe('what is known', () => {
 
   test('gives an R whose slices explain it, and a forecast that answers to an order', () => {
     const run = until(sandbox(), 10);
-    const ordered = give(run, order('ITA', { distancing: 3, masks: 3 }));
+    const ordered = give(run, order('ITA', { distancing: 3, tracing: 3 }));
     const [without, withIt] = [run, ordered].map(({ state }) => forecast(knownOf(state), [ITALY]));
     expect(withIt.likely[30]).toBeLessThan(without.likely[30] / 2);
     const { r, slices, unchecked } = slicesOf(knownOf(until(ordered, 25).state), [ITALY]);
@@ -64,18 +66,53 @@ describe('what is known', () => {
 
 describe('orders', () => {
   test('act with a lag, in the place that they name', () => {
-    const run = give(sandbox(), order('Europe', { masks: 3 }));
-    const masksOn = (day) => until(run, day).state.agency.inForce.masks;
-    expect(masksOn(1)[ITALY]).toBeLessThan(1);
-    expect([ITALY, NORWAY, NIGER].map((country) => masksOn(30)[country])).toEqual([3, 3, 0]);
+    const run = give(sandbox(), order('Europe', { tracing: 3 }));
+    const tracingOn = (day) => until(run, day).state.agency.inForce.tracing;
+    expect(tracingOn(1)[ITALY]).toBeLessThan(1);
+    expect([ITALY, NORWAY, NIGER].map((country) => tracingOn(30)[country])).toEqual([3, 3, 0]);
   });
 
   test('as a rule, hold only where reports pass its level', () => {
-    const run = give(sandbox(), { type: 'rule', above: 10, levels: { hospitals: 2 } });
-    const { agency, reports } = until(run, 25).state;
-    expect(agency.inForce.hospitals[ITALY]).toBeGreaterThan(1);
+    const run = give(sandbox(), { type: 'rule', above: 10, levels: { travel: 2 } });
+    const { agency, reports } = until(run, 40).state;
+    expect(agency.inForce.travel[ITALY]).toBeGreaterThan(1);
     expect(reports.alert.filter((alert) => alert === 1).length).toBeGreaterThan(0);
-    expect(sum(agency.inForce.hospitals.filter((_, at) => reports.alert[at] <= 1))).toBe(0);
+    expect(sum(agency.inForce.travel.filter((_, at) => reports.alert[at] <= 1))).toBe(0);
+  });
+
+  test('as an exception, replace the policy either way until it is lifted', () => {
+    const policy = { type: 'rule', above: 0, levels: { tracing: 1, distancing: 2 } };
+    const excepted = give(sandbox(), policy, order('ITA', { tracing: 3, distancing: 0 }));
+    const inItaly = (run) =>
+      ['testing', 'tracing', 'distancing'].map(
+        (name) => levelsOf(run.state.agency, run.state.reports)[name][ITALY],
+      );
+    expect(inItaly(excepted)).toEqual([3, 3, 0]);
+    expect(inItaly(give(excepted, { type: 'lift', to: 'ITA' }))).toEqual([1, 1, 2]);
+    expect(inItaly(give(firstSandbox(), policy, order('ITA', { distancing: 0 })))).toEqual([
+      0, 1, 2,
+    ]);
+  });
+
+  test('that the edition lacks are refused by name', () => {
+    const commands = [
+      order('ITA', { masks: 1 }),
+      { type: 'rule', above: 1, levels: { tracing: 1 } },
+    ];
+    const { refused } = sim(containment, { setup: { edition: 2 }, commands });
+    expect(refused.map(({ reason }) => reason)).toEqual([
+      expect.stringContaining('Masks'),
+      expect.stringContaining('no such level'),
+    ]);
+  });
+
+  test('are not cheap just because the outbreak is small', () => {
+    const traced = give(sandbox(), order('ITA', { tracing: 3 }));
+    const [before, after] = [traced, give(traced, order('ITA', { distancing: 3 }))].map(
+      ({ state }) => outlookOf(knownOf(state)),
+    );
+    expect(after.netTrust).toBeLessThan(before.netTrust - 0.5);
+    expect(after.bill.orders.tracing).toBeGreaterThan(50);
   });
 
   test('tracing is swamped above its load', () => {
@@ -87,7 +124,7 @@ describe('orders', () => {
 
   test('tire people most where they are poor or see no cases, and less with relief', () => {
     const tiredBy = (levels) =>
-      until(give(sandbox(), order('world', levels)), 8).state.agency.fatigue;
+      until(give(firstSandbox(), order('world', levels)), 8).state.agency.fatigue;
     const tired = tiredBy({ distancing: 3 });
     expect(tired[NIGER]).toBeGreaterThan(tired[indexOfCountry('NZL')]);
     expect(tired[indexOfCountry('NZL')]).toBeGreaterThan(tired[ITALY]);
@@ -96,7 +133,7 @@ describe('orders', () => {
 
   test('weaken when they cannot be paid for', () => {
     const dear = order('world', { testing: 3, tracing: 3, hospitals: 3, relief: 3 });
-    const { agency } = until(give(sandbox(), dear), 40).state;
+    const { agency } = until(give(firstSandbox(), dear), 40).state;
     expect(agency.funds).toBe(0);
     expect(agency.inForce.testing[ITALY]).toBeLessThan(2);
     expect(agency.ledger.unpaid).toBeLessThan(0);
@@ -105,12 +142,14 @@ describe('orders', () => {
 
 test.each(['idle', 'lockdown', 'planner'])('every change in trust is itemised for %s', (bot) => {
   const { agency } = play('ledger', {}, BOTS[bot], 100).state;
-  expect(DIFFICULTIES.normal.trust + sum(Object.values(agency.ledger))).toBeCloseTo(agency.trust);
+  expect(termsOf(agency).difficulties.normal.trust + sum(Object.values(agency.ledger))).toBeCloseTo(
+    agency.trust,
+  );
 });
 
-test('there are at least 15 dilemmas, and each goes badly as often as it says', () => {
+test('edition 1 has at least 15 dilemmas, and each goes badly as often as it says', () => {
   expect(DILEMMA_IDS.length).toBeGreaterThanOrEqual(15);
-  const { state } = sandbox();
+  const { state } = firstSandbox();
   for (const id of DILEMMA_IDS) {
     const asked = { ...state, dilemmas: { asked: [id], isOpen: true, since: 0 } };
     DILEMMAS[id].choices.forEach((chosen, choice) => {
@@ -128,7 +167,7 @@ test('there are at least 15 dilemmas, and each goes badly as often as it says', 
 describe('the vaccine', () => {
   test('has one short cut a stage, once it is funded', () => {
     const rush = (run) => playCommand(rules, run, { type: 'rush' });
-    expect(rush(sandbox()).refused).toEqual({ type: 'unfunded' });
+    expect(rush(give(sandbox(), { type: 'fund', level: 0 })).refused).toEqual({ type: 'unfunded' });
     const { run } = rush(give(sandbox(), { type: 'fund', level: 1 }));
     expect(run.state.agency.vaccine.work).toBeGreaterThan(0);
     expect(rush(run).refused).toEqual({ type: 'noShortCut' });
@@ -159,7 +198,7 @@ describe('endings', () => {
     expect(endingOf({ disease: deadly })).toBe('deaths');
     expect(endingOf({}, 'lockdown')).toBe('distrust');
     const old = begin('end');
-    expect(until({ ...old, state: { ...old.state, day: 1094 } }, 5).state.ending).toBe('time');
+    expect(until({ ...old, state: { ...old.state, day: 364 } }, 5).state.ending).toBe('time');
     expect(until(sandbox({ disease: deadly }), 60).state.ending).toBeNull();
   });
 
@@ -196,18 +235,19 @@ test.each([
   expect(() => sim(containment, { setup })).toThrow(cause);
 });
 
-test('merged records keep the best of each', () => {
-  expect(mergeRecords({ easy: 5, normal: 0 }, { normal: 9, hard: 2, easy: 1 })).toEqual({
-    easy: 5,
-    normal: 9,
-    hard: 2,
-  });
+test('merged records keep the best of each, edition by edition', () => {
+  expect(
+    mergeRecords([{ easy: 5, normal: 0 }], [{ normal: 9, hard: 2, easy: 1 }, { easy: 3 }]),
+  ).toEqual([{ easy: 5, normal: 9, hard: 2 }, { easy: 3 }]);
 });
 
 test('the planner mostly wins where sleeping does not, and forecasts mostly hold @long', () => {
   const seeds = range(16).map((index) => `sample-${index}`);
   const wins = (bot) => seeds.filter((seed) => hasWon(play(seed, {}, BOTS[bot]))).length;
   expect(wins('planner')).toBeGreaterThanOrEqual(8);
+  expect(
+    seeds.filter((seed) => hasWon(play(seed, { edition: 1 }, BOTS.planner))).length,
+  ).toBeGreaterThanOrEqual(8);
   expect(wins('idle')).toBeLessThanOrEqual(2);
   expect(seeds.filter((seed) => rangeHolds(seed).world).length).toBeGreaterThanOrEqual(9);
 });

@@ -3,7 +3,8 @@ import { sum } from '../../../src/engine/numbers';
 import { outcomeOf } from '../../../src/games/containment/bots/hindsight';
 import { BUDGET, pointsSpent, QUALITIES } from '../../../src/games/containment/data/design';
 import { DILEMMA_IDS, DILEMMAS } from '../../../src/games/containment/data/dilemmas';
-import { byOrder, ORDERS } from '../../../src/games/containment/data/orders';
+import { termsOf } from '../../../src/games/containment/data/editions';
+import { byOrder } from '../../../src/games/containment/data/orders';
 import { shortCutOf } from '../../../src/games/containment/rules/apply';
 import { slicesOf } from '../../../src/games/containment/rules/estimate';
 import { knownOf } from '../../../src/games/containment/rules/known';
@@ -16,17 +17,19 @@ import {
 } from '../../../src/games/containment/rules/outlook';
 import { countriesOf } from '../../../src/games/containment/rules/setup';
 import { FIGURES } from '../../../src/games/containment/rules/state';
-import { directiveOf, loweredBy } from '../../../src/games/containment/view/orders/desk';
-import { oddsOf } from '../../../src/games/containment/words/dilemmas';
+import { withOnlyCrises } from '../../../src/games/containment/rules/story/crises';
+import { directiveOf, settingOf } from '../../../src/games/containment/view/orders/desk';
+import { oddsOf } from '../../../src/games/containment/words/effects';
 import { rangeText } from '../../../src/games/containment/words/diseases';
 import { indexOfCountry } from '../../../src/world/countries';
 import { begin } from '../../../tools/containment/play';
 import { fc } from '../../support';
-import { give, order, sandbox, truly, until } from './support';
+import { firstSandbox, give, order, sandbox, truly, until } from './support';
 
 const WORLD = countriesOf('world');
 const level = fc.integer({ min: 0, max: 3 });
-const levels = fc.record(byOrder(() => level));
+const levelsIn = (edition) =>
+  fc.record(Object.fromEntries(termsOf({ edition }).measures.map((name) => [name, level])));
 const seed = fc.nat(999).map(String);
 const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { numRuns });
 const EVERYTHING = order(
@@ -36,16 +39,20 @@ const EVERYTHING = order(
 
 describe('the outlook', () => {
   test('counts orders that cannot be paid for', () => {
-    const run = until(give(until(begin('w1'), 1), EVERYTHING), 41);
+    const run = until(give(until(begin('w1', { edition: 1 }), 1), EVERYTHING), 41);
     const { settled, netTrust, fundedDays } = outlookOf(knownOf(run.state));
     expect(fundedDays).toBe(0);
     expect(slicesOf(settled, WORLD).r).toBeGreaterThan(1);
     expect(netTrust).toBeCloseTo(until(run, 48).state.agency.trust - run.state.agency.trust, 0);
   });
 
-  test('gives the R and the trust that the next day has', () => {
-    holds(12, seed, levels, (seed, levels) => {
-      const run = until(give(begin(seed, { sandbox: true }), order('world', levels)), 30);
+  test.each([1, 2])('gives the R and the trust that the next day has, in edition %d', (edition) => {
+    holds(12, seed, levelsIn(edition), (seed, levels) => {
+      const opening = begin(seed, { edition, sandbox: true });
+      const run = until(
+        give({ ...opening, state: withOnlyCrises(opening.state, []) }, order('world', levels)),
+        30,
+      );
       const { settled, netTrust, fundedDays } = outlookOf(knownOf(run.state));
       const { agency } = run.state;
       // Orders that are still on their way to a new strength have not come true yet.
@@ -59,8 +66,8 @@ describe('the outlook', () => {
   const ranOutEarly = ({ type, day }) => type === 'unpaid' && day <= 30 - SETTLING_DAYS;
 
   test('says when funds run out, and what is paid after that', () => {
-    holds(12, levels, (levels) => {
-      const run = give(sandbox(), order('world', levels));
+    holds(12, levelsIn(1), (levels) => {
+      const run = give(firstSandbox(), order('world', levels));
       const { fundedDays, settled } = outlookOf(knownOf(run.state));
       const paidOn = (day) => until(run, day).state.agency.paid;
       expect(settled.agency.paid).toBeCloseTo(paidOn(SETTLING_DAYS + 1), 1);
@@ -71,17 +78,20 @@ describe('the outlook', () => {
   });
 });
 
-test('a draft warns of every country whose order it lowers', () => {
-  const scope = fc.constantFrom('country', 'region', 'world', 'rule');
-  holds(30, levels, levels, scope, (first, draft, scope) => {
-    const run = give(sandbox(), order('ITA', first), order('NER', first));
-    const desk = { country: indexOfCountry('ITA'), scope, tier: 0, draft };
-    const [before, after] = [run, give(run, directiveOf(desk))].map(
-      (it) => it.state.agency.ordered,
-    );
-    for (const name of ORDERS) {
-      const lowered = WORLD.filter((at) => after[name][at] < before[name][at]);
-      expect(loweredBy(desk, knownOf(run.state), name)).toBe(lowered.length);
+test.each([1, 2])('in edition %d, a draft’s strengths are those that then hold', (edition) => {
+  const levels = levelsIn(edition);
+  const place = fc.constantFrom(
+    { country: indexOfCountry('ITA'), above: 0 },
+    { above: 0 },
+    { above: 100 },
+  );
+  holds(30, levels, levels, place, (first, draft, place) => {
+    const run = give(sandbox({ edition }), { type: 'rule', above: 0, levels: first });
+    const desk = { ...place, draft };
+    const after = knownOf(give(run, directiveOf(desk)).state);
+    for (const name of Object.keys(draft)) {
+      const { least } = settingOf(desk, knownOf(run.state), name);
+      expect(settingOf(desk, after, name).level).toBe(Math.max(least, draft[name]));
     }
   });
 });
@@ -90,6 +100,7 @@ describe('the vaccine', () => {
   const fading = { r0: 0.1, latentDays: 1, infectiousDays: 1, fatality: 0 };
   function funded(level, work, study) {
     const run = give(sandbox({ disease: fading }), { type: 'fund', level });
+    run.state = withOnlyCrises(run.state, []);
     Object.assign(run.state.agency, { study, vaccine: { ...run.state.agency.vaccine, work } });
     return run;
   }
@@ -107,25 +118,27 @@ describe('the vaccine', () => {
       const [plain, rushed] = [run, give(run, { type: 'rush' })].map(dayOfDoses);
       expect(Math.abs(daysToDoses(known) - plain)).toBeLessThanOrEqual(1);
       const [, days] = /about (\d+) days? sooner/.exec(
-        oddsOf(shortCutOf(known.agency), known)[0].text,
+        oddsOf(shortCutOf(known.agency), { today: known })[0].text,
       );
       expect(Math.abs(days - (plain - rushed))).toBeLessThanOrEqual(1);
     });
   });
 
   test('is promised no days while it has no funds', () => {
-    const [{ text }] = oddsOf(DILEMMAS.challengeTrial.choices[0], knownOf(sandbox().state));
+    const [{ text }] = oddsOf(DILEMMAS.challengeTrial.choices[0], {
+      today: knownOf(firstSandbox().state),
+    });
     expect(text).toBe('For sure: vaccine’s progress +7%');
   });
 });
 
 test('a dilemma changes funds and trust by what its card says', () => {
   holds(80, seed, fc.constantFrom(...DILEMMA_IDS), fc.nat(1), (seed, id, choice) => {
-    const run = sandbox({}, seed);
+    const run = firstSandbox({}, seed);
     run.state.dilemmas = { asked: [id], isOpen: true, since: 0 };
     const { agency, news } = give(run, { type: 'answer', choice }).state;
     const tones = ['sure', news.at(-1).wentBadly ? 'bad' : 'good'];
-    const card = oddsOf(DILEMMAS[id].choices[choice], knownOf(run.state))
+    const card = oddsOf(DILEMMAS[id].choices[choice], { today: knownOf(run.state) })
       .filter(({ tone }) => tones.includes(tone))
       .map(({ text }) => text.replaceAll('−', '-'))
       .join();
@@ -137,7 +150,7 @@ test('a dilemma changes funds and trust by what its card says', () => {
 });
 
 test('the time-lapse ends on the last day’s dead, and restrictions fit in the days played', () => {
-  const heaviest = order('world', { tracing: 3, masks: 3, distancing: 3, travel: 3 });
+  const heaviest = order('world', { tracing: 3, distancing: 3, travel: 3 });
   const fading = { r0: 0.6, latentDays: 1, infectiousDays: 2, fatality: 0.3 };
   holds(4, seed, (seed) => {
     const run = until(give(begin(seed, { disease: fading, difficulty: 'easy' }), heaviest), 999);

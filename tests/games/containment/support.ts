@@ -12,6 +12,9 @@ export const until = (run, day) => playUntil(rules, run, day);
 export const sandbox = (setup = {}, seed = 'test') =>
   begin(seed, { disease: 'covid-19', origin: 'ITA', sandbox: true, ...setup });
 
+/** The same in the first edition, which has all seven orders, and dilemmas. */
+export const firstSandbox = (setup = {}, seed = 'test') => sandbox({ edition: 1, ...setup }, seed);
+
 export const order = (to, levels) => ({ type: 'order', to, levels });
 
 export const truly = (run, group) => sum(run.state.truth.people[group]);

@@ -109,7 +109,7 @@ const agencySchema = v.object({
   paid: share,
   spent: amount,
   trust: numberBetween(0, 100),
-  blame: share,
+  blame: amount,
   /** Every change in trust so far, by its cause. */
   ledger: v.object(each(TRUST_CAUSES, signed)),
   /** The exceptions: the least and the most that each country is asked for, whatever the rules. */

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { entriesOf } from '../../../../engine/json';
 import { formatSigned } from '../../../../language/format';
 import { playSound } from '../../../../platform/sound';
 import { Button, IconButton } from '../../../../ui/Button';
@@ -64,10 +65,9 @@ export function Orders({ desk, onDesk, onSelect, onFind, hint, children }: Props
   );
 
   function draftLevel(order: Order, wanted: number) {
-    const { level, least } = settingOf(desk, known, order);
-    const draft = { ...desk.draft, [order]: Math.max(wanted, least) };
-    if (draft[order] === level) delete draft[order];
-    onDesk({ draft });
+    const levels = { ...desk.draft, [order]: Math.max(wanted, settingOf(desk, known, order).least) };
+    const changes = entriesOf(levels).filter(([name, level]) => level !== settingOf(desk, known, name).level);
+    onDesk({ draft: Object.fromEntries(changes) });
   }
   const dropDraft = () => onDesk({ draft: {} });
   function confirm() {

@@ -19,7 +19,7 @@ test('Containment starts, forecasts and sends a team', async ({ webkit }) => {
   await webkit.press('Send a team there');
   await webkit.expectText('Draft a policy');
   await webkit.press('Why? What next?');
- await webkit.expectText('as things are');
+  await webkit.expectText('as things are');
 });
 
 test('Response starts and ends a turn', async ({ webkit }) => {

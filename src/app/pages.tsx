@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import type { PlainMessage } from '../language/messages';
-import { slotPath, type Slot } from '../saves/slots';
+import { isDuelSlot, slotPath, type Slot } from '../saves/slots';
 import { CATALOG } from './catalog';
 import { loadLab } from './catalog/lab';
 import { slotsOf } from './catalog/routes';
@@ -11,8 +11,8 @@ const Saves = lazy(async () => ({ default: (await import('./saves/Saves')).Saves
 const Lab = lazy(loadLab);
 const OpenLink = lazy(async () => ({ default: (await import('./open/OpenLink')).OpenLink }));
 
-const GAME_PAGES = CATALOG.flatMap((entry) => {
-  const { id, title, load } = entry;
+const GAME_PAGES = CATALOG.map((entry) => {
+  const { load } = entry;
   const Page = lazy(async () => {
     const [{ default: game }, { GameHost }] = await Promise.all([
       load(),
@@ -20,11 +20,7 @@ const GAME_PAGES = CATALOG.flatMap((entry) => {
     ]);
     return { default: ({ slot }: { slot: Slot }) => <GameHost game={game} slot={slot} /> };
   });
-  return slotsOf(entry).map((slot) => ({
-    path: slotPath(id, slot),
-    title,
-    page: <Page slot={slot} />,
-  }));
+  return { entry, Page };
 });
 
 export function pageAt(path: string): { title?: PlainMessage; page: ReactNode } {
@@ -34,5 +30,11 @@ export function pageAt(path: string): { title?: PlainMessage; page: ReactNode } 
   // A link that ends a sentence often takes the full stop with it.
   const bare = path.replace(/[./]$/, '');
   if (bare === '/lab') return { title: PAGES.lab, page: <Lab /> };
-  return GAME_PAGES.find((candidate) => candidate.path === bare) ?? { page: <Home /> };
+  const last = bare.slice(bare.lastIndexOf('/') + 1);
+  for (const { entry, Page } of GAME_PAGES) {
+    const slots: Slot[] = [...slotsOf(entry), ...(isDuelSlot(last) ? [last] : [])];
+    const slot = slots.find((one) => slotPath(entry.id, one) === bare);
+    if (slot) return { title: entry.title, page: <Page slot={slot} /> };
+  }
+  return { page: <Home /> };
 }

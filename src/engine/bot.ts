@@ -30,7 +30,9 @@ export function playBot<U, S, C>(
     const command = choose(run.state);
     const result = command === undefined ? undefined : appendCommand(rules, run, command);
     if (result && 'run' in result) run = result.run;
-    else if (!rules.tick || run.ticks >= lastTick) break;
+    else if (rules.isWaiting?.(run.state)) {
+      if (command === undefined) break;
+    } else if (!rules.tick || run.ticks >= lastTick) break;
     else {
       watch?.(run);
       run = playTick(rules, run);

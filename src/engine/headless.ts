@@ -10,6 +10,8 @@ import { reasonFor, startRun, type Run } from './run';
 export interface Headless<Setup = unknown, State = unknown, Command = unknown> {
   rules: WordedRules<Setup, State, Command>;
   bots: Record<string, Bot<State, Command>>;
+  /** For a game with seats: one bot that plays them all, from a line's `bots`. */
+  seated?(bots: unknown, setup: Setup): Bot<State, Command>;
   /** The game's own fields of a line, which are handed to its bot. */
   orders?: v.ObjectSchema<v.ObjectEntries, undefined>;
   /** What a line's setup gets that a stored run's does not, such as corrected figures. */
@@ -29,6 +31,7 @@ export const requestSchema = v.looseObject({
   setup: v.optional(v.custom<object>(isRecord, 'must be an object'), {}),
   commands: v.optional(v.array(v.looseObject({ tick: v.optional(tickSchema) })), []),
   bot: v.optional(v.string()),
+  bots: v.optional(v.unknown()),
   log: v.optional(v.boolean(), false),
   ticks: v.optional(tickSchema),
 });
@@ -62,13 +65,16 @@ export function describeRun<U, S, C>(game: Headless<U, S, C>, run: Run<U, S, C>)
 /** Plays one line of the runner's input. */
 export function playRequest<U, S, C>(game: Headless<U, S, C>, request: Request) {
   const { rules } = game;
-  const bot = request.bot === undefined ? undefined : findBot(game, request.bot, request);
+  const named = request.bot === undefined ? undefined : findBot(game, request.bot, request);
   const commands = request.commands.map(({ tick, ...command }, index) => ({
     tick,
     command: parse(rules.schemas.command, command, `commands.${index}`),
   }));
 
   const setup = parse(rules.schemas.setup, request.setup, 'setup');
+  if (request.bots !== undefined && !game.seated)
+    throw new InputError('bots: this game has no seats');
+  const bot = request.bots === undefined ? named : game.seated?.(request.bots, setup);
   let run = startRun(rules, request.seed, game.forNewRun?.(setup) ?? setup);
   const refused: { index: number; reason: string }[] = [];
   commands.forEach(({ tick, command }, index) => {

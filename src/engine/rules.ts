@@ -49,6 +49,8 @@ export interface Rules<Setup = unknown, State = unknown, Command = unknown> {
   apply(state: State, command: Command, dice: Dice): Verdict<State>;
   /** Turn-based games have none. */
   tick?(state: State, dice: Dice): State;
+  /** True while the clock must stand until someone has moved. */
+  isWaiting?(state: State): boolean;
   summary(state: State): Summary;
   /** The simulated figures, which are all that a hash covers. By default, the whole state. */
   figures?(state: State): unknown;

@@ -93,9 +93,9 @@ export const reasonFor = <U, S, C>({ words }: WordedRules<U, S, C>, refusal: Ref
     ? RUN.runHoldsMost({ mostCommands: MOST_COMMANDS })
     : words.refusal(refusal);
 
-/** The same run comes back if it is over or has no clock. */
+/** The same run comes back if it is over, has no clock, or waits for a move. */
 export function playTick<U, S, C>(rules: Rules<U, S, C>, run: Run<U, S, C>): Run<U, S, C> {
-  if (!rules.tick || isOver(rules, run)) return run;
+  if (!rules.tick || isOver(rules, run) || rules.isWaiting?.(run.state)) return run;
   const ticks = run.ticks + 1;
   return { ...run, ticks, state: rules.tick(run.state, diceFor(run.seed, ticks)) };
 }

@@ -19,6 +19,8 @@ export const HEADLINES = messages('app.headlines', {
   sentence: '{text}',
   namedDay: '{name}, day {day, number}',
   outbreakDay: 'Outbreak from {country}, day {day, number}',
+  duelRound:
+    '{isNamed, select, true {{name}} other {Duel}}, {seat, select, agency {as the agency, } disease {as the disease, } other {}}round {round, number}{turn, select, mine {: your turn} theirs {: their turn} other {}}',
   classicTurn: 'Classic, turn {turn, number}',
   standardTurn:
     'Standard, {difficulty, select, easy {easy} normal {normal} other {hard}}, turn {turn, number}',
@@ -32,12 +34,14 @@ export const termOf = ({ id, defaultMessage }: Descriptor): Term => ({
   english: defaultMessage,
 });
 
+export const sayTerm = ({ id, english }: Term) => String(intl().messages[id] ?? english);
+
 export function sayHeadline({ id, values }: RunHeadline): string {
   const message = Object.entries(HEADLINES).find(([key]) => key === id)?.[1];
   if (!message) return '';
   const said = Object.entries(values).map(([key, value]) => [
     key,
-    typeof value === 'object' ? String(intl().messages[value.id] ?? value.english) : value,
+    typeof value === 'object' ? sayTerm(value) : value,
   ]);
   return intl().formatMessage(
     { id: message.id, defaultMessage: message.defaultMessage },

@@ -10,9 +10,14 @@ import { SLOTS_WORDS } from './words';
 
 /** Each game autosaves in three places, so that neither a daily nor a link replaces one's own. */
 export const SLOTS = ['own', 'daily', 'side'] as const;
-export type Slot = (typeof SLOTS)[number];
+/** A duel by link has a slot of its own, since several may be in hand. */
+type DuelSlot = `duel-${string}`;
+export type Slot = (typeof SLOTS)[number] | DuelSlot;
 
-export const isSlot = (name: string): name is Slot => SLOTS.some((slot) => slot === name);
+export const duelSlot = (seed: string): DuelSlot => `duel-${hashOf(seed)}`;
+export const isDuelSlot = (name: string): name is DuelSlot => /^duel-[0-9a-f]{16}$/.test(name);
+export const isSlot = (name: string): name is Slot =>
+  isDuelSlot(name) || SLOTS.some((slot) => slot === name);
 export const slotKey = (game: string, slot: Slot) => keyOf({ game, kind: 'autosave' }, slot);
 export const slotPath = (game: string, slot: Slot) =>
   slot === 'own' ? `/${game}` : `/${game}/${slot}`;

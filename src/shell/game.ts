@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Random } from '../engine/dice';
 import type { Mark, WordedRules } from '../engine/rules';
 import type { Run } from '../engine/run';
-import type { Format } from '../formats/files';
+import type { Envelope, Format } from '../formats/files';
 import type { Path } from '../formats/runEncoder';
 import type { PlainMessage } from '../language/messages';
 
@@ -24,6 +24,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
     | { TimeLapse(props: { state: State; tick: number }): ReactNode };
   /** What a link's setup asks of the player, shown before they accept it. */
   Brief?(props: { setup: Setup }): ReactNode;
+  /** Opens a link of the kind `duel`, for a game that is played by link. */
+  DuelLink?(props: { envelope: Envelope }): ReactNode;
   /** A PNG of a run, which Share offers to save. */
   pictureOf?(state: State): Promise<Blob>;
   /** The rules and keys, shown by `?`. */

@@ -93,3 +93,8 @@ export const REASON_NAMES = messages('app.results.reasonNames', {
   restore: 'Before a restore',
   damaged: 'A damaged copy',
 });
+
+export const LINK_REFUSAL = messages('app.linkRefusal', {
+  linkCouldNot: 'This link could not be opened',
+  nothingBeenChanged: 'Nothing has been changed.',
+});

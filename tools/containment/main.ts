@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
 import { range } from '../../src/engine/numbers';
 import type { Figure } from '../bench/figure';
+import { measureDuels, measureFixedPlans } from './duels';
 import { measureForecasts } from './forecasts';
 import { measureOpenings } from './openings';
+import { measurePlagues } from './plagues';
 import { measureTheory } from './theory';
 import { measureArrivals, measureTravel } from './travel';
 import { measureDifficulties, measureWins } from './wins';
@@ -14,6 +16,9 @@ const MEASURES: Record<string, (seeds: string[]) => Figure[]> = {
   wins: measureWins,
   difficulties: measureDifficulties,
   openings: measureOpenings,
+  duels: measureDuels,
+  plans: measureFixedPlans,
+  plagues: measurePlagues,
 };
 
 const USAGE = `Usage: npm run balance:containment -- [--runs 100] [--seeds measure] [${Object.keys(MEASURES).join('] [')}]

@@ -9,6 +9,7 @@ import { COMMON } from '../../ui/words';
 import { CATALOG } from '../catalog';
 import { PAGES } from '../words';
 import { Dailies } from './Dailies';
+import { Duels } from './Duels';
 import { GameCard, Hero } from './GameCards';
 import styles from './Home.module.css';
 import { HOME } from './words';
@@ -49,6 +50,7 @@ export function Home() {
             <IconButton icon={Info} label={COMMON.credits()} onClick={() => setOpen('credits')} />
           </Row>
         </div>
+        <Duels />
         <Hero entry={FIRST} />
         <nav aria-label={HOME.moreGames()} className={styles.games}>
           {OTHERS.map((entry) => (

@@ -19,3 +19,7 @@ export const HOME = messages('app.home', {
   savesAndFiles: 'Saves and files',
   moreGames: 'More games',
 });
+
+export const DUELS = messages('app.duels', {
+  inHand: 'Duels in hand',
+});

@@ -17,7 +17,7 @@ import styles from './Invitation.module.css';
 import type { Shared } from './readShared';
 import { INVITATION } from './words';
 
-type Offer = Exclude<Shared, { kind: 'replay' }>;
+type Offer = Exclude<Shared, { kind: 'replay' | 'duel' }>;
 
 function titleOf(shared: Offer): string {
   const { title } = shared.game;

@@ -1,4 +1,4 @@
-import { Hourglass, Unlink } from 'lucide-react';
+import { Hourglass } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { messageOf } from '../../engine/parse';
 import { isRetry } from '../../engine/run';
@@ -8,7 +8,8 @@ import { goTo } from '../../platform/route';
 import type { Game } from '../../shell/game';
 import { HomeButton } from '../../shell/HomeButton';
 import { newRun, playOnTheSide } from '../../shell/newRuns';
-import { Notice, Problem } from '../../shell/Notice';
+import { LinkRefusal } from '../../shell/LinkRefusal';
+import { Notice } from '../../shell/Notice';
 import { checkpointsFor, ReplayScreen } from '../../shell/replay/ReplayScreen';
 import { useSeek } from '../../shell/replay/useSeek';
 import { Button } from '../../ui/Button';
@@ -17,13 +18,6 @@ import { ContinueButton, useBegun } from './ContinueButton';
 import { Invitation } from './Invitation';
 import { readShared, type Shared } from './readShared';
 import { OPEN_LINK } from './words';
-
-const Refusal = ({ why }: { why: string }) => (
-  <Notice icon={Unlink} title={OPEN_LINK.linkCouldNot()} actions={<HomeButton />}>
-    <Problem>{why}</Problem>
-    <p>{OPEN_LINK.nothingBeenChanged()}</p>
-  </Notice>
-);
 
 function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
   const { rules } = game;
@@ -43,7 +37,7 @@ function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
   );
   const { begun } = useBegun(rules, (other) => run !== undefined && isRetry(other, run));
 
-  if (fault) return <Refusal why={fault} />;
+  if (fault) return <LinkRefusal why={fault} />;
   if (!run) {
     return (
       <Notice icon={Hourglass} title={OPEN_LINK.replayingTheRun()} actions={<HomeButton />}>
@@ -56,7 +50,7 @@ function SharedRun({ game, recording }: { game: Game; recording: Recording }) {
       </Notice>
     );
   }
-  if (!isFaithful) return <Refusal why={OPEN_LINK.movesDoNot()} />;
+  if (!isFaithful) return <LinkRefusal why={OPEN_LINK.movesDoNot()} />;
 
   const { status, score } = rules.summary(run.state);
   const takeOn = () =>
@@ -84,7 +78,9 @@ export function OpenLink({ link }: { link: string }) {
   useEffect(() => {
     readShared(link).then(setShared, (error) => setFault(messageOf(error)));
   }, [link]);
-  if (fault) return <Refusal why={fault} />;
+  if (fault) return <LinkRefusal why={fault} />;
   if (!shared) return null;
+  if (shared.kind === 'duel')
+    return shared.game.DuelLink && <shared.game.DuelLink envelope={shared.envelope} />;
   return shared.kind === 'replay' ? <SharedRun {...shared} /> : <Invitation shared={shared} />;
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/parse';
 import type { Run } from '../../engine/run';
 import { openItem, type TypedItem } from '../../formats/bundle';
-import { unwrap, type Format } from '../../formats/files';
+import { unwrap, type Envelope, type Format } from '../../formats/files';
 import { readLink } from '../../formats/link';
 import {
   challengeFormat,
@@ -19,10 +19,11 @@ type Opening = ReturnType<NonNullable<Format['toPlay']>>;
 
 export type Shared =
   | { kind: 'replay'; game: Game; recording: Recording }
+  | { kind: 'duel'; game: Game; envelope: Envelope }
   | { kind: 'challenge'; game: Game; challenge: Challenge; opening: Run }
   | { kind: 'design'; game: Game; design: TypedItem; opening: Run; play: Opening };
 
-/** Checks a link in full. It stores nothing. */
+/** Checks a link in full, but for a duel's, which its game checks. It stores nothing. */
 export async function readShared(link: string): Promise<Shared> {
   const envelope = readLink(link);
   const game = await loadGame(envelope.game);
@@ -33,6 +34,7 @@ export async function readShared(link: string): Promise<Shared> {
     const opening = newRun(rules, setup, seed, { score: result.score, status: result.status });
     return { kind: 'challenge', game, challenge, opening };
   }
+  if (envelope.kind === 'duel' && game.DuelLink) return { kind: 'duel', game, envelope };
   if (envelope.kind === 'replay') {
     return { kind: 'replay', game, recording: unwrap(replayFormat(rules), envelope).data };
   }

@@ -10,8 +10,6 @@ export const INVITATION = messages('app.invitation', {
 });
 
 export const OPEN_LINK = messages('app.openLink', {
-  linkCouldNot: 'This link could not be opened',
-  nothingBeenChanged: 'Nothing has been changed.',
   replayingTheRun: 'Replaying the run',
   replayed: 'Replayed',
   movesDoNot: 'Its moves do not lead to the result that it claims.',

@@ -9,7 +9,7 @@ import { download } from '../../platform/files';
 import { giveWay } from '../../platform/slices';
 import { readUnder, type StoredItems } from '../../platform/storage';
 import { today } from '../../platform/today';
-import { isSlot } from '../../saves/slots';
+import { isDuelSlot, isSlot } from '../../saves/slots';
 import { exportItem, fileNameOf } from '../../shell/itemFiles';
 import { toast } from '../../ui/toast';
 import { findFormat, loadGame } from '../catalog/formats';
@@ -33,7 +33,9 @@ export const listed = (storedItems: StoredItems): Listing[] =>
 export const isRun = ({ kind }: { kind: string }) => kind === 'run' || kind === 'autosave';
 
 export const titleOf = ({ kind, name }: Pick<Listing, 'kind' | 'name'>) =>
-  kind === 'autosave' && isSlot(name) ? SLOT_NAMES[name]() : name || kindName(kind);
+  kind === 'autosave' && isSlot(name)
+    ? SLOT_NAMES[isDuelSlot(name) ? 'duel' : name]()
+    : name || kindName(kind);
 
 export async function openListing(listing: Listing): Promise<TypedItem> {
   const format = await findFormat(listing);

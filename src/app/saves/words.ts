@@ -81,4 +81,5 @@ export const SLOT_NAMES = messages('app.listings.slotNames', {
   own: 'Your game',
   daily: 'Daily challenge',
   side: 'Game on the side',
+  duel: 'Duel by link',
 });

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { clip } from '../../engine/characters';
+import type { HandedDisease } from '../../engine/handedDisease';
+import { isRecord } from '../../engine/json';
 import type { Format, Item } from '../../formats/files';
 import type { Singleton } from '../../saves/items';
 import { designSchema, type Design } from './data/design';
+import { SEATS, type Seat } from './data/duel';
 import { mergeRecords, recordsSchema, toRecordsByEdition, type Records } from './rules/records';
-import { forNewGame, MOST_NAME_LENGTH, nameSchema } from './rules/setup';
+import { forNewGame, MOST_NAME_LENGTH, nameSchema, plagueSchema } from './rules/setup';
 
 export const recordsFormat: Singleton<Records> = {
   game: 'containment',
@@ -15,20 +18,29 @@ export const recordsFormat: Singleton<Records> = {
   merge: mergeRecords,
 };
 
-export const optionsFormat: Singleton<{ guide: boolean }> = {
+/** `guided` are the seats of a duel whose guide has been seen. */
+export const optionsFormat: Singleton<{ guide: boolean; guided?: Seat[] }> = {
   game: 'containment',
   kind: 'options',
-  schema: v.object({ guide: v.boolean() }),
+  schema: v.object({ guide: v.boolean(), guided: v.optional(v.array(v.picklist(SEATS))) }),
   initial: { guide: true },
 };
 
-export const setupOf = ({ name, data }: Item<Design>) =>
-  forNewGame({ design: data, name: clip(name, MOST_NAME_LENGTH) });
+/** A design, or a disease from a game of Plague. */
+type Kept = Design | HandedDisease;
 
-export const diseaseFormat: Format<Design> = {
+export const setupOf = ({ name, data }: Item<Kept>) =>
+  forNewGame({
+    ...('traits' in data ? { plague: data } : { design: data }),
+    name: clip(name, MOST_NAME_LENGTH),
+  });
+
+export const diseaseFormat: Format<Kept> = {
   game: 'containment',
   kind: 'disease',
-  schema: designSchema,
+  schema: v.lazy((data) => (isRecord(data) && 'traits' in data ? plagueSchema : designSchema)),
+  // Version 1 held only designs, which have not changed.
+  migrations: [(design) => design],
   longestName: MOST_NAME_LENGTH,
   toPlay: (item) => ({ setup: setupOf(item) }),
 };

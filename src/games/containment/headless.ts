@@ -1,9 +1,13 @@
 import type { Headless } from '../../engine/headless';
 import { sum } from '../../engine/numbers';
+import { InputError, parse } from '../../engine/parse';
 import { COUNTRY_IDS } from '../../world/countries';
 import { BOTS, ordersSchema } from './bots';
+import { inBothSeats, seatedSchema } from './bots/duel';
+import { winnerOf } from './rules';
 import { deadWithoutYou } from './rules/aftermath';
 import { openDilemma } from './rules/dilemmas';
+import { isWaiting, roundsPlayed } from './rules/duel/rounds';
 import { protectedShare } from './rules/model/vaccine';
 import { forNewRun, type Command, type Setup } from './rules/setup';
 import { GROUPS, type State } from './rules/state';
@@ -14,6 +18,11 @@ const containment: Headless<Setup, State, Command> = {
   rules: wordedRules,
   bots: BOTS,
   orders: ordersSchema,
+  seated(bots, { duel }) {
+    if (!duel) throw new InputError('bots: only a duel has seats, so set setup.duel');
+    return inBothSeats(parse(seatedSchema, bots, 'bots'));
+  },
+  isBusy: (state) => state.duel !== null && !isWaiting(state),
   forNewRun,
   report(state, run) {
     const { ending, agency, reports, crises, truth } = state;
@@ -27,12 +36,18 @@ const containment: Headless<Setup, State, Command> = {
       arrivals: Object.fromEntries(
         arrivals.filter(([, day]) => day >= 0).sort(([, a], [, b]) => a - b),
       ),
-      deadWithoutYou: ending && deadWithoutYou(run),
+      deadWithoutYou: ending && !state.duel ? deadWithoutYou(run) : null,
       trust: agency.trust,
       funds: agency.funds,
       protected: protectedShare(agency),
       dilemma: openDilemma(state) ?? null,
       disease: truth.disease,
+      ...(truth.rival && {
+        winner: winnerOf(state),
+        rounds: roundsPlayed(state),
+        dna: truth.rival.dna,
+        moves: truth.rival.moves.map((move) => ({ ...move, country: COUNTRY_IDS[move.country] })),
+      }),
       edition: agency.edition,
       act: actOf(state),
       crises: crises.map(({ day, id, country, due, way }) => ({

@@ -2,11 +2,14 @@ import { GAME_WORDS } from '../../language/games';
 import { updateSingleton } from '../../saves/items';
 import type { Game } from '../../shell/game';
 import { DAY_MS } from './data/balance';
+import { SEATS } from './data/duel';
 import { diseaseFormat, draftFormat, optionsFormat, recordsFormat } from './formats';
 import { workFormat } from './lab/work';
 import { addToRecords } from './rules/records';
 import { forNewGame, type Command, type Setup } from './rules/setup';
 import type { State } from './rules/state';
+import { Brief } from './view/Brief';
+import { DuelLink } from './view/duel/DuelLink';
 import { GameScreen } from './view/GameScreen';
 import { Help, Settings } from './view/Help';
 import { TimeLapse } from './view/map/TimeLapse';
@@ -20,12 +23,19 @@ const containment: Game<Setup, State, Command> = {
   Start,
   GameScreen,
   replay: { TimeLapse },
+  Brief,
+  DuelLink,
   Help,
   Settings,
   formats: [workFormat, recordsFormat, optionsFormat, diseaseFormat, draftFormat],
   dailySetup: () => forNewGame({}),
   onFinish({ setup, state }, marks) {
-    void updateSingleton(optionsFormat, () => ({ guide: false }));
+    const { duel } = state;
+    const seats = duel?.against === 'device' ? SEATS : duel ? [duel.seat] : [];
+    void updateSingleton(optionsFormat, ({ guide, guided = [] }) => ({
+      guide: guide && duel !== null,
+      guided: [...new Set([...guided, ...seats])],
+    }));
     if (marks.length === 0)
       void updateSingleton(recordsFormat, (records) => addToRecords(records, setup, state));
   },

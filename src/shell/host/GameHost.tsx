@@ -63,7 +63,7 @@ function Hosted({ opened, onReopen }: { opened: OpenGame; onReopen(): void }) {
   const strip = (
     <>
       {!saves && <UnsavedStrip />}
-      {slot !== 'own' && <SlotStrip game={game} slot={slot} />}
+      {(slot === 'daily' || slot === 'side') && <SlotStrip game={game} slot={slot} />}
     </>
   );
   return (

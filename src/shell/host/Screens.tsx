@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { isOver, isRetry, type Run } from '../../engine/run';
 import { currentRoute, goTo, takeFromRoute, takeSeedFromRoute } from '../../platform/route';
 import { freshSeed } from '../../platform/seed';
-import { isUntouched, slotPath } from '../../saves/slots';
+import { isDuelSlot, isUntouched, slotPath } from '../../saves/slots';
 import { isRunning, pauseChosen } from '../../store/clock';
 import { runBegun } from '../../store/run';
 import type { RootState } from '../../store/store';
@@ -53,8 +53,9 @@ export function Screens({ opened }: { opened: OpenGame }) {
       const current = store.getState().run;
       const run = newRun(rules, setup, seed);
       if (current && isRetry(run, current)) run.challenge = current.challenge;
-      // The daily's place is kept for the daily, so that its result stays on the home screen.
-      if (slot === 'daily' && !run.challenge) return void playOnTheSide(rules, () => run);
+      // The daily's place is kept for the daily, so that its result stays on the home screen. So is a duel's.
+      if (isDuelSlot(slot) || (slot === 'daily' && !run.challenge))
+        return void playOnTheSide(rules, () => run);
       if (current && (proposed ? !isUntouched(current) : isWorthKeeping(game, current, run)))
         void keepAndTell(rules, current);
       store.dispatch(runBegun(run));
@@ -76,7 +77,7 @@ export function Screens({ opened }: { opened: OpenGame }) {
     const wantsNew = takeFromRoute('new') !== undefined;
     proposal.set(undefined);
     if (proposed || (store.getState().run && !wantsNew)) return;
-    if (slot === 'side') goTo(slotPath(rules.id, 'own'));
+    if (slot === 'side' || isDuelSlot(slot)) goTo(slotPath(rules.id, 'own'));
     else if (!game.Start) session.start({});
   });
   // Before the first paint, or a quick first move could be played before autosave is listening.

@@ -18,6 +18,8 @@ export interface Deadline {
   label: string;
   isOpen: boolean;
   isAnswered?: boolean;
+  /** In place of `--ring`, while it is not answered. */
+  colour?: string;
   onOpen(): void;
 }
 
@@ -42,10 +44,13 @@ export function Deadlines({ deadlines, today }: { deadlines: Deadline[]; today: 
         <path d={spots.map((spot, index) => `M${spot}L${anchors[index]}`).join('')} />
       </svg>
       {deadlines.map(
-        ({ id, country, day, due, name, label, isOpen, isAnswered, onOpen }, index) => (
+        ({ id, country, day, due, name, label, isOpen, isAnswered, colour, onOpen }, index) => (
           <button
             key={id}
-            style={{ translate: spots[index].map((at) => `${Math.round(at)}px`).join(' ') }}
+            style={{
+              translate: spots[index].map((at) => `${Math.round(at)}px`).join(' '),
+              ...(colour && !isAnswered && { '--ring': colour }),
+            }}
             aria-label={label}
             aria-pressed={isOpen}
             data-answered={isAnswered}

@@ -185,8 +185,11 @@ describe('a whole game', () => {
   });
 
   test.each(DIFFICULTY_IDS)('can be saved all the way through on %s', (difficulty) => {
-    const check = ({ state, ticks }) => ticks % 10 === 0 && parse(rules.schemas.state, state, `day ${ticks}`);
-    expect(() => playBot(rules, begin('saved', { difficulty }), BOTS.late, 400, check)).not.toThrow();
+    const check = ({ state, ticks }) =>
+      ticks % 10 === 0 && parse(rules.schemas.state, state, `day ${ticks}`);
+    expect(() =>
+      playBot(rules, begin('saved', { difficulty }), BOTS.late, 400, check),
+    ).not.toThrow();
   });
 
   test('says that it grows exactly where R will be 1 or more', () => {

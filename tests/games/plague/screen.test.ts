@@ -3,7 +3,8 @@ import { digested } from '../../../src/games/plague/advice/digests';
 import { EDITIONS } from '../../../src/games/plague/data/editions';
 import { PATHOGEN_IDS } from '../../../src/games/plague/data/pathogens';
 import { totalsOf } from '../../../src/games/plague/rules/core/totals';
-import { anatomyOf } from '../../../src/games/plague/view/organism/anatomy';
+import { traitOf } from '../../../src/games/plague/data/editions';
+import { anatomyOf } from '../../../src/ui/organism/anatomy';
 import { nextStep } from '../../../src/games/plague/view/panels/guideSteps';
 import { momentsOf } from '../../../src/games/plague/view/situation/moments';
 import { effectLines, times } from '../../../src/games/plague/view/terms';
@@ -13,7 +14,7 @@ test('each pathogen has its own shape, and each trait adds a part of its own', (
   expect(new Set(PATHOGEN_IDS.map((id) => anatomyOf(id, []).body)).size).toBe(PATHOGEN_IDS.length);
   for (const { traits } of Object.values(EDITIONS)) {
     const owned = traits.map(({ id }) => id);
-    const paths = anatomyOf('virus', owned).parts.map(({ d }) => d);
+    const paths = anatomyOf('virus', owned.map(traitOf)).parts.map(({ d }) => d);
     expect(new Set(paths).size).toBe(anatomyOf('virus', []).parts.length + owned.length);
     expect(paths.join()).not.toContain('NaN');
   }

@@ -46,7 +46,9 @@ export function answers(known: Known, hasTeams = true): Command[] {
   });
   if (sending) return [sending];
   const [settling] = open
-    .filter((it) => it.due === known.day + 1 && worth(it, 'other') > worth(it, 'lapse'))
+    .filter(
+      (it) => (known.duel || it.due === known.day + 1) && worth(it, 'other') > worth(it, 'lapse'),
+    )
     .map(({ id }): Command => ({ type: 'settle', crisis: id }));
   return settling ? [settling] : dilemmaAnswers(known);
 }

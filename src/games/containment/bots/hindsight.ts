@@ -22,7 +22,10 @@ export function tollAWeekSooner({ seed, setup, log, ticks, state }: GameRun): nu
   const sandbox = { ...setup, sandbox: true };
   let run: GameRun = {
     ...startRun(rules, seed, sandbox),
-    state: withOnlyCrises(start(sandbox, diceFor(seed, 'start'), WEEK), state.crises),
+    state: withOnlyCrises(
+      start(sandbox, diceFor(seed, 'start'), { daysSooner: WEEK }),
+      state.crises,
+    ),
   };
   // A milestone may come a little later, so a capability that is refused is asked for again.
   let waiting: Command[] = [];

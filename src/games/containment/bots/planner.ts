@@ -15,7 +15,7 @@ import { chooseRules } from './stance';
 import { expectedWorth, worthOfCapability } from './worth';
 
 /** Free teams go where there are the most cases that they can cope with, and stay while of use. */
-function postings(known: Known): Command[] {
+export function postings(known: Known): Command[] {
   const { agency, reports, day } = known;
   const { teamLoad } = termsOf(agency);
   const use = (country: number) =>
@@ -33,7 +33,7 @@ function postings(known: Known): Command[] {
   });
 }
 
-function vaccineMoves(known: Known): Command[] {
+export function vaccineMoves(known: Known): Command[] {
   const { agency, reports, difficulty } = known;
   const commands: Command[] = [];
   const level = agency.funds > (agency.vaccine.funding === 3 ? 100 : 400) ? 3 : 2;
@@ -49,7 +49,7 @@ function vaccineMoves(known: Known): Command[] {
   return commands;
 }
 
-function ruleChanges(known: Known): Command[] {
+export function ruleChanges(known: Known): Command[] {
   const { measures } = termsOf(known.agency);
   return chooseRules(known).flatMap((rule, tier): Command[] => {
     const changed = measures.filter((order) => rule[order] !== known.agency.rules[tier][order]);
@@ -59,7 +59,7 @@ function ruleChanges(known: Known): Command[] {
 }
 
 /** Influence goes to a government that holds back much, and first to one that hoards doses. */
-function leaning(known: Known): Command[] {
+export function leaning(known: Known): Command[] {
   const { agency, reports } = known;
   const isDue = ({ temper, country, yieldsUntil }: Government) => {
     if (yieldsUntil !== null) return false;
@@ -88,7 +88,7 @@ const watching = ({ agency }: Known): Command[] =>
 
 const DAYS_BETWEEN_PLANS = 10;
 const everyPlan = (step: (known: Known) => Command[]) => (known: Known) =>
-  known.day % DAYS_BETWEEN_PLANS === 0 ? step(known) : [];
+  known.duel || known.day % DAYS_BETWEEN_PLANS === 0 ? step(known) : [];
 
 /** All but the answers. It sets the strongest policy that funds and trust can bear. */
 export const PLAN = [

@@ -78,7 +78,7 @@ export const TRUST = {
   /** Times the square root of the deaths reported in a day. */
   deaths: 0.012,
   hospitals: 3,
-  inaction: 2.5,
+
   unpaid: 3,
   goodwill: 0.2,
   falling: 0.3,

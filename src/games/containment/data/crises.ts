@@ -80,7 +80,7 @@ export const CRISES = {
   longIll: { skill: 'wards', where: 'rich', acts: LATER, team: { trust: 3 }, other: sure({ grant: -15, trust: 2 }), lapse: { trust: -4 } },
   tiredCity: { skill: 'talks', where: 'tired', acts: LATER, team: { fatigue: -0.25 }, other: sure({ revolt: 15, fatigue: -0.2 }), lapse: { revolt: 30, trust: -3 } },
   schools: { skill: 'field', where: 'closed', acts: LATER, team: { fatigue: -0.15, trust: 2 }, other: { sure: { trust: 2 }, risk: 0.6, bad: { spread: 0.3 } }, lapse: { trust: -4 } },
-  party: { skill: 'talks', where: 'tired', acts: LATER, team: { trust: 1 }, other: sure({ work: -10 }), lapse: { trust: -5, fatigue: 0.1 } },
+  party: { skill: 'talks', where: 'tired', acts: MIDDLE, team: { trust: 1 }, other: sure({ work: -10 }), lapse: { trust: -5, fatigue: 0.1 } },
   freezers: { skill: 'field', where: 'poor', acts: LAST, team: { doses: 0.06 }, other: sure({ funds: -200 }), lapse: { doses: -0.12 } },
   sideEffect: { skill: 'wards', where: 'rich', acts: LAST, team: { trust: 2 }, other: sure({ doses: -0.1, trust: 1 }), lapse: { trust: -2 } },
   queue: { skill: 'talks', where: 'outbreak', acts: LAST, team: { trust: 3 }, other: sure({ influence: -1, trust: 2 }), lapse: { trust: -5 } },

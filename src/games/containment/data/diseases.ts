@@ -80,6 +80,8 @@ export const KINDS = {
     mutability: [0.6, 1.4],
   },
 } satisfies Record<string, Ranges>;
+export type Kind = keyof typeof KINDS;
+export const KIND_IDS = Object.keys(KINDS) as Kind[];
 
 /**
  * R0, the periods, fatality and SARS's dispersion follow the studies in `words/diseases.ts`. Where a

@@ -1,4 +1,5 @@
 import { CAPABILITIES, type Capability } from './capabilities';
+import { ROUNDS } from './duel';
 import { ORDERS, THRESHOLDS } from './orders';
 import type { Terms } from './terms';
 
@@ -48,6 +49,7 @@ const FIRST: Terms = {
   heed: [0.5, 0.6, 0.75, 0.9, 1],
   rest: 0.012,
   resentment: 3,
+  inaction: 2.5,
   fairness: 0,
   sureIncome: 0.6,
 
@@ -113,6 +115,8 @@ const SECOND: Terms = {
   burden: { ...FIRST.burden, distancing: [0, 0.14, 0.5, 1] },
   heed: [0.5, 0.75, 0.8, 0.9, 1],
   resentment: 4.6,
+  // Or a first lockdown would gain trust. Crises that are left alone cost it instead.
+  inaction: 0,
   fairness: 0.6,
 
   variantEdge: 0.25,
@@ -135,22 +139,38 @@ const SECOND: Terms = {
   doses: 0.011,
 };
 
+/** The agency has more to spend, since it acts only once a month. A team that meets a crisis is free by the next. */
+// prettier-ignore
+const DUEL: Terms = {
+  ...SECOND,
+  difficulties: {
+    ...SECOND.difficulties,
+    normal: { ...SECOND.difficulties.normal, cases: 8000, funds: 700, income: 440, trust: 90, blame: 0.58, deaths: 20e6 },
+  },
+  vigour: { traceable: 0.96, silent: 0.81, mild: 1.01, fierce: 0.92 },
+  lastDay: ROUNDS.most * ROUNDS.days,
+  workDays: 18,
+  yieldDays: 2 * ROUNDS.days,
+};
+
 const EDITIONS = [FIRST, SECOND];
 export const NEWEST_EDITION = EDITIONS.length;
 
 const gathered = new Map<string, Terms>();
 
 /** An edition's terms, as an agency's capabilities have changed them. */
-export function termsOf(agency: { edition?: number; capabilities?: Capability[] }): Terms {
-  const { edition = 1, capabilities = [] } = agency;
-  if (capabilities.length === 0) return EDITIONS[edition - 1];
-  const key = `${edition} ${capabilities}`;
+export function termsOf(agency: {
+  edition?: number;
+  isInDuel?: boolean;
+  capabilities?: Capability[];
+}): Terms {
+  const { edition = 1, isInDuel, capabilities = [] } = agency;
+  const base = isInDuel ? DUEL : EDITIONS[edition - 1];
+  if (capabilities.length === 0) return base;
+  const key = `${edition} ${isInDuel} ${capabilities}`;
   const terms =
     gathered.get(key) ??
-    capabilities.reduce(
-      (before, id) => ({ ...before, ...CAPABILITIES[id].changes(before) }),
-      EDITIONS[edition - 1],
-    );
+    capabilities.reduce((before, id) => ({ ...before, ...CAPABILITIES[id].changes(before) }), base);
   gathered.set(key, terms);
   return terms;
 }

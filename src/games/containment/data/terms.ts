@@ -1,5 +1,5 @@
 import type { Difficulty } from './balance';
-import type { KINDS } from './diseases';
+import type { Kind } from './diseases';
 import type { Choice } from './effects';
 import type { Levels, Order, Scale, Threshold } from './orders';
 
@@ -24,7 +24,7 @@ interface Handicap {
 export interface Terms {
   difficulties: Record<Difficulty, Handicap>;
   /** Scales the R0 of each kind of disease that is dealt. */
-  vigour: Record<keyof typeof KINDS, number>;
+  vigour: Record<Kind, number>;
   /** Days from 1 March to day 0. */
   firstDay: number;
   lastDay: number;
@@ -68,8 +68,9 @@ export interface Terms {
   heed: number[];
   /** The share of tiredness that a day takes away. */
   rest: number;
-  /** Points of trust a week for a full lockdown of the world, and for giving everyone equal doses. */
+  /** Points of trust a week: for a full lockdown of the world, for doing nothing, and for equal doses. */
   resentment: number;
+  inaction: number;
   fairness: number;
   /** The share of income that comes whatever the trust. */
   sureIncome: number;

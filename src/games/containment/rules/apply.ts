@@ -5,6 +5,8 @@ import { termsOf } from '../data/editions';
 
 import { ORDERS, type Order } from '../data/orders';
 import { answer } from './dilemmas';
+import { applyInDuel, outOfTurn } from './duel/commands';
+import { isDuel } from './duel/rounds';
 import { decide } from './model/effects';
 import { withDirective } from './model/orders';
 import { stageOf } from './model/vaccine';
@@ -14,7 +16,7 @@ import { choose } from './story/acts';
 import { meet, settle } from './story/crises';
 import { diceOn } from './story/plot';
 import { lean } from './story/tempers';
-import { isBusy, sentTo, withTeam } from './teams';
+import { isAwaited, isBusy, sentTo, withTeam } from './teams';
 import { withEnding } from './tick';
 
 export type Refusal =
@@ -22,6 +24,9 @@ export type Refusal =
   | { type: 'noCrisis' | 'tooFar' | 'noInfluence' | 'notOffered' | 'noSuchTier' }
   | { type: 'alreadyThere' | 'willing'; country: number }
   | { type: 'busy'; days: number }
+  | { type: 'noDuel' | 'wrongSeat' | 'designed' | 'undesigned' | 'committed' }
+  | { type: 'oneMoveThere' | 'enoughMoves' | 'noCases' }
+  | { type: 'noDna'; cost: number }
   | { type: 'noSuchOrder'; order: Order }
   | { type: 'tooDear'; price: number };
 
@@ -52,7 +57,8 @@ function send(state: State, command: Extract<Command, { type: 'send' }>): Outcom
   const team = agency.teams.at(command.team);
   const to = indexOfCountry(command.to);
   if (!team) return { refused: { type: 'noTeam' } };
-  if (isBusy(team, day)) return { refused: { type: 'busy', days: team.busyUntil - day } };
+  if ((command.crisis ? isAwaited : isBusy)(team, day))
+    return { refused: { type: 'busy', days: team.busyUntil - day } };
   if (command.crisis) return withEnd(meet(state, command.team, to, command.crisis));
   if (team.to === to) return { refused: { type: 'alreadyThere', country: to } };
   return { state: { ...state, agency: withTeam(agency, command.team, sentTo(state, team, to)) } };
@@ -80,6 +86,8 @@ const withEnd = (outcome: Outcome): Outcome =>
 export function apply(state: State, command: Command, dice: Dice): Outcome {
   if (state.ending) return { refused: { type: 'over' } };
   if (state.mode === 'textbook') return { refused: { type: 'textbook' } };
+  const refused = isDuel(state) && outOfTurn(state, command);
+  if (refused) return { refused };
   const { day, agency, truth } = state;
   switch (command.type) {
     case 'order':
@@ -105,5 +113,7 @@ export function apply(state: State, command: Command, dice: Dice): Outcome {
       return lean(state, indexOfCountry(command.on));
     case 'choose':
       return choose(state, command.capability);
+    default:
+      return isDuel(state) ? applyInDuel(state, command) : { refused: { type: 'noDuel' } };
   }
 }

@@ -3,8 +3,10 @@ import { sum } from '../../../engine/numbers';
 import type { Rules } from '../../../engine/rules';
 
 import { REVISION } from '../data/diseases';
+import { ROUNDS, type Seat } from '../data/duel';
 import { NEWEST_EDITION, termsOf } from '../data/editions';
 import { apply } from './apply';
+import { isWaiting, roundsPlayed } from './duel/rounds';
 import { migrations } from './migrations';
 import { commandSchema, setupSchema, type Command, type Setup } from './setup';
 import { start } from './start';
@@ -13,11 +15,19 @@ import { tick } from './tick';
 
 export const isWin = (ending: Ending | null) => ending === 'contained' || ending === 'protected';
 
-const POINTS = { win: 2000, lives: 4000, perTrust: 20, perDayHeld: 1 };
+export const winnerOf = ({ ending }: Pick<State, 'ending'>): Seat | null =>
+  ending && (isWin(ending) ? 'agency' : 'disease');
+
+const POINTS = { win: 2000, lives: 4000, perTrust: 20, perDayHeld: 1, perRoundEarly: 500 };
 
 /** Nothing until the end, since a running score would give away the true deaths. */
-function scoreOf({ ending, day, difficulty, agency, truth }: State): number {
+function scoreOf(state: State): number {
+  const { ending, day, difficulty, duel, agency, truth } = state;
   if (!ending) return 0;
+  if (duel?.seat === 'disease')
+    return isWin(ending)
+      ? POINTS.perDayHeld * day
+      : POINTS.win + POINTS.perRoundEarly * (ROUNDS.most - roundsPlayed(state));
   const { difficulties, containedPoints } = termsOf(agency);
   const { deaths, score } = difficulties[difficulty];
   const spared = 1 - Math.sqrt(sum(truth.people.dead) / deaths);
@@ -40,6 +50,7 @@ export const rules = {
   start: (setup, dice) => start(setup, dice),
   apply,
   tick,
+  isWaiting: (state: State) => isWaiting(state),
   figures: ({ day, ending, agency, reports, crises, truth }) => ({
     day,
     ending,
@@ -47,9 +58,15 @@ export const rules = {
     reports,
     crises,
     people: truth.people,
+    rival: truth.rival,
   }),
   summary: (state) => ({
-    status: state.ending === null ? 'playing' : isWin(state.ending) ? 'won' : 'lost',
+    status:
+      state.ending === null
+        ? 'playing'
+        : winnerOf(state) === (state.duel?.seat ?? 'agency')
+          ? 'won'
+          : 'lost',
     score: scoreOf(state),
   }),
 } satisfies Rules<Setup, State, Command>;

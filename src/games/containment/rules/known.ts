@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { clamp, sum } from '../../../engine/numbers';
 import { VARIANTS } from '../data/balance';
 import { diseaseSchema, type Disease } from '../data/diseases';
+import { cluesOf, type Clue } from './duel/moves';
 import type { World } from './model/scene';
 import { remembered } from './remembered';
 import { FIGURES, type Figure, type State } from './state';
@@ -11,6 +12,8 @@ export type Range = [low: number, high: number];
 /** All that the player knows. As a `World`, its disease is the best estimate. */
 export interface Known extends World, Omit<State, 'truth'> {
   ranges: Record<Figure, Range>;
+  /** In a duel, the traces of the disease's moves. */
+  clues: Clue[];
 }
 
 /**
@@ -45,7 +48,7 @@ function read({ truth, ...open }: State): Known {
     ranges[figure] = [clamp(middle / (1 + width) - slack, ...bounds), clamp(high, ...bounds)];
   }
   const variants = truth.variants.filter(({ day }) => day + VARIANTS.hiddenDays <= open.day);
-  return { ...open, disease, ranges, variants };
+  return { ...open, disease, ranges, variants, clues: cluesOf(open.day, truth.rival) };
 }
 
 /** The one way in which screens, forecasts and bots see a game in progress. */

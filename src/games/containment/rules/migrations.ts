@@ -22,13 +22,16 @@ const toFormat2: Migration = (data) => {
         ...agency,
         ...untouchedByStory(),
         edition: 1,
+        isInDuel: false,
         influence: 0,
         teams: agency.teams.map((team) => ({ ...TEAM_AT_BASE, ...team })),
         vaccine: { ...agency.vaccine, supply: 1 },
       },
+      plague: null,
+      duel: null,
       crises: [],
       milestones: [],
-      truth: { ...truth, plot: null },
+      truth: { ...truth, plot: null, rival: null },
     },
   };
 };

@@ -25,7 +25,9 @@ export function outlookOf(known: World) {
   const teams = agency.teams.map((team) => ({ ...team, arrives: 0 }));
   const settled = { ...known, agency: { ...agency, paid, inForce, teams } };
   const trust = trustChanges(settled.agency, reports, inForce);
-  return { settled, bill, netFunds, fundedDays, trust, netTrust: netOf(trust) };
+  const netTrust = netOf(trust);
+  const trustDays = netTrust < 0 ? Math.ceil((WEEK * agency.trust) / -netTrust) : Infinity;
+  return { settled, bill, netFunds, fundedDays, trust, netTrust, trustDays };
 }
 export type Outlook = ReturnType<typeof outlookOf>;
 

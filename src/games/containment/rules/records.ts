@@ -23,7 +23,8 @@ export const bestFor = (
 ) => records?.at(edition - 1)?.[difficulty];
 
 /** Only a disease that the seed dealt counts, since a chosen one can be as easy as one likes. */
-export const setsRecords = ({ disease, design, origin }: Setup) => !disease && !design && !origin;
+export const setsRecords = ({ disease, design, origin, plague, duel }: Setup) =>
+  !(disease || design || origin || plague || duel);
 
 function mergeBests(mine: Bests = {}, theirs: Bests = {}): Bests {
   const merged = { ...theirs, ...mine };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { handedDiseaseSchema } from '../../../engine/handedDisease';
 import { atMostCharacters, wholeNumber } from '../../../engine/parse';
 import { COUNTRIES, COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
@@ -9,11 +10,14 @@ import {
   between,
   diseaseSchema,
   FIRST_REVISION,
+  KIND_IDS,
   REAL_DISEASE_IDS,
   REVISION,
 } from '../data/diseases';
+import { OPPONENTS, TRAITS } from '../data/duel';
 import { NEWEST_EDITION } from '../data/editions';
 import { byOrder, STRONGEST, THRESHOLDS } from '../data/orders';
+import { seatSchema } from './duel/schema';
 
 export const REGIONS = [...new Set(COUNTRIES.map(({ region }) => region))];
 export const MOST_NAME_LENGTH = 40;
@@ -22,6 +26,11 @@ export const nameSchema = v.pipe(v.string(), atMostCharacters(MOST_NAME_LENGTH))
 
 const countrySchema = v.picklist(COUNTRY_IDS, 'must be an ISO alpha-3 code, such as BRA');
 export const levelSchema = wholeNumber(0, STRONGEST);
+
+export const plagueSchema = v.strictObject({
+  ...handedDiseaseSchema.entries,
+  origin: countrySchema,
+});
 
 export const textbookSchema = v.pipe(
   v.strictObject({
@@ -45,8 +54,26 @@ export const setupSchema = v.pipe(
     name: v.optional(nameSchema),
     sandbox: v.optional(v.boolean(), false),
     textbook: v.optional(textbookSchema),
+    plague: v.optional(plagueSchema),
+    duel: v.optional(v.boolean()),
+    seat: v.optional(seatSchema),
+    against: v.optional(v.picklist(OPPONENTS)),
   }),
   v.check(({ disease, design }) => !disease || !design, 'takes a disease or a design, not both'),
+  v.check(
+    ({ edition = 1, duel, plague }) => edition > 1 || !(duel || plague),
+    'needs edition 2 for a duel or a plague',
+  ),
+  v.check(
+    ({ plague, disease, design }) => !plague || !(disease || design),
+    'takes no other disease with a plague',
+  ),
+  v.check(
+    ({ duel, difficulty, origin, disease, design, plague, sandbox, textbook }) =>
+      !duel ||
+      (difficulty === 'normal' && !(origin || disease || design || plague || sandbox || textbook)),
+    'of a duel leaves the disease and its origin to the design command, and has one difficulty',
+  ),
 );
 export type Setup = v.InferOutput<typeof setupSchema>;
 
@@ -71,23 +98,37 @@ const crisisSchema = v.picklist(CRISIS_IDS, 'must be the id of a crisis');
 /** Orders that are left out stay as they are. */
 export const levelsSchema = v.strictObject(byOrder(() => v.optional(levelSchema)));
 
+/** In a duel, every command has a `seat`. */
+const command = <const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) => v.object({ type: v.literal(type), seat: v.optional(seatSchema), ...fields });
+
+const AIMED = { country: countrySchema, bluff: v.optional(v.boolean()) };
+
+const DUEL_COMMANDS = [
+  command('design', { origin: v.optional(countrySchema), kind: v.optional(v.picklist(KIND_IDS)) }),
+  command('mutate', { ...AIMED, trait: v.picklist(TRAITS) }),
+  command('carrier', AIMED),
+  command('gathering', AIMED),
+  command('rumour', AIMED),
+  v.object({ type: v.literal('commit'), seat: seatSchema }),
+] as const;
+export type DuelCommand = v.InferOutput<(typeof DUEL_COMMANDS)[number]>;
+
 export const commandSchema = v.variant('type', [
-  v.object({ type: v.literal('order'), to: placeSchema, levels: levelsSchema }),
-  v.object({ type: v.literal('lift'), to: placeSchema }),
-  v.object({ type: v.literal('rule'), above: v.picklist(THRESHOLDS), levels: levelsSchema }),
-  v.object({
-    type: v.literal('send'),
-    team: wholeNumber(),
-    to: countrySchema,
-    crisis: v.optional(crisisSchema),
-  }),
-  v.object({ type: v.literal('fund'), level: levelSchema }),
-  v.object({ type: v.literal('rush') }),
-  v.object({ type: v.literal('prioritise'), first: v.picklist(PRIORITIES) }),
-  v.object({ type: v.literal('answer'), choice: wholeNumber(0, 1) }),
-  v.object({ type: v.literal('settle'), crisis: crisisSchema }),
-  v.object({ type: v.literal('lean'), on: countrySchema }),
-  v.object({ type: v.literal('choose'), capability: v.picklist(CAPABILITY_IDS) }),
+  command('order', { to: placeSchema, levels: levelsSchema }),
+  command('lift', { to: placeSchema }),
+  command('rule', { above: v.picklist(THRESHOLDS), levels: levelsSchema }),
+  command('send', { team: wholeNumber(), to: countrySchema, crisis: v.optional(crisisSchema) }),
+  command('fund', { level: levelSchema }),
+  command('rush', {}),
+  command('prioritise', { first: v.picklist(PRIORITIES) }),
+  command('answer', { choice: wholeNumber(0, 1) }),
+  command('settle', { crisis: crisisSchema }),
+  command('lean', { on: countrySchema }),
+  command('choose', { capability: v.picklist(CAPABILITY_IDS) }),
+  ...DUEL_COMMANDS,
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 export type Directive = Extract<Command, { type: 'order' | 'rule' | 'lift' }>;

@@ -1,13 +1,16 @@
 import type { Dice, Random } from '../../../engine/dice';
-import { entriesOf } from '../../../engine/json';
+
 import { range } from '../../../engine/numbers';
 import { indexOfCountry } from '../../../world/countries';
 import { REPORTS, VACCINE } from '../data/balance';
 import { diseaseFrom } from '../data/design';
 import { DILEMMA_DAYS } from '../data/dilemmas';
-import { KINDS, realDisease, type Disease } from '../data/diseases';
+import { KIND_IDS, KINDS, realDisease, type Disease, type Kind } from '../data/diseases';
+import { DNA } from '../data/duel';
 import { termsOf } from '../data/editions';
+import { handedAt } from '../data/handed';
 import { byOrder, NO_ORDERS, STRONGEST, THRESHOLDS } from '../data/orders';
+import { sightOf } from './duel/sight';
 import { power } from './model/chance';
 import { reportedFrame, trueFrame } from './model/charts';
 import { TEAM_AT_BASE } from './model/effects';
@@ -24,20 +27,24 @@ const LEAST_ORIGIN = 10e6;
 const keyed = <Key extends string>(keys: readonly Key[], valueOf: (key: Key) => number) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, number>;
 
-const handicapOf = (setup: Setup) => termsOf(setup).difficulties[setup.difficulty];
+const termsFor = ({ edition, duel }: Setup) => termsOf({ edition, isInDuel: duel });
+const handicapOf = (setup: Setup) => termsFor(setup).difficulties[setup.difficulty];
 
-function diseaseOf(setup: Setup, random: Random): Disease {
-  const { disease, revision = 1, design } = setup;
+function diseaseOf(setup: Setup, name: Kind, random: Random): Disease {
+  const { disease, revision = 1, design, plague, duel } = setup;
+  if (plague) return handedAt(plague.traits, 0);
   if (design) return diseaseFrom(design);
   if (disease) return typeof disease === 'string' ? realDisease(disease, revision) : disease;
-  const [name, kind] = random.pick(entriesOf(KINDS));
+  const kind = KINDS[name];
   const dealt = keyed(Object.keys(kind) as (keyof typeof kind)[], (figure) => {
     const [low, high] = kind[figure];
     return low + (high - low) * random.next();
   });
   return {
     ...dealt,
-    r0: dealt.r0 * handicapOf(setup).vigour * termsOf(setup).vigour[name],
+    r0: dealt.r0 * handicapOf(setup).vigour * termsFor(setup).vigour[name],
+    // In a duel it mutates only when its player says so.
+    mutability: duel ? 0 : dealt.mutability,
     immune: 0,
   };
 }
@@ -57,6 +64,7 @@ function newAgency(setup: Setup): Agency {
   return {
     ...untouchedByStory(),
     edition,
+    isInDuel: setup.duel ?? false,
     influence,
     funds,
     grant: income,
@@ -76,7 +84,7 @@ function newAgency(setup: Setup): Agency {
     deadliness: 1,
     surges: [],
     vaccine: {
-      funding: termsOf(setup).firstFunding,
+      funding: termsFor(setup).firstFunding,
       work: 0,
       efficacy: VACCINE.efficacy,
       supply: 1,
@@ -136,13 +144,27 @@ function breakOut(scene: Scene, people: People, origin: number, wanted: number, 
   reports.alert[origin] = 1;
 }
 
-/** With `daysSooner`, the same outbreak is noticed when it is that much younger. */
-export function start(setup: Setup, dice: Dice, daysSooner = 0): State {
-  const { textbook, difficulty } = setup;
-  const dealt = diseaseOf(setup, dice('disease'));
+interface Options {
+  /** The same outbreak is noticed when it is this much younger. */
+  daysSooner?: number;
+  /** In place of the kind that is dealt. */
+  kind?: Kind;
+}
+
+export function start(
+  setup: Setup,
+  dice: Dice,
+  { daysSooner = 0, kind: chosen }: Options = {},
+): State {
+  const { textbook, difficulty, plague, duel, seat = 'agency', against = 'device' } = setup;
+  const random = dice('disease');
+  const drawn = random.pick(KIND_IDS);
+  const kind = chosen ?? drawn;
+  const dealt = diseaseOf(setup, kind, random);
   const disease = textbook ? { ...dealt, waning: 0 } : dealt;
   const odds = [...POPULATION].map((people) => (people < LEAST_ORIGIN ? 0 : Math.sqrt(people)));
-  const origin = setup.origin ? indexOfCountry(setup.origin) : dice('origin').weighted(odds);
+  const named = setup.origin ?? plague?.origin;
+  const origin = named ? indexOfCountry(named) : dice('origin').weighted(odds);
   const [agency, reports, people] = [newAgency(setup), noReports(), peopleWith(zeros)];
 
   if (textbook) settle(people, origin, textbook);
@@ -156,13 +178,15 @@ export function start(setup: Setup, dice: Dice, daysSooner = 0): State {
     breakOut(scene, people, origin, cases / power(1 + growth, daysSooner), growth);
   }
   const errors = dice('errors');
-  const { hasStory, lastDay } = termsOf(setup);
+  const { hasStory, lastDay } = termsFor(setup);
   return {
     day: 0,
     difficulty,
     mode: textbook ? 'textbook' : setup.sandbox ? 'sandbox' : 'game',
     name: setup.name?.trim() || null,
     real: typeof setup.disease === 'string' ? setup.disease : null,
+    plague: plague ?? null,
+    duel: duel ? { seat, against, isDesigned: false, committed: [] } : null,
     origin,
     ending: null,
     agency,
@@ -173,7 +197,15 @@ export function start(setup: Setup, dice: Dice, daysSooner = 0): State {
     crises: [],
     milestones: [],
     truth: {
-      plot: hasStory ? dealPlot(dice, disease, lastDay) : null,
+      plot: hasStory ? dealPlot(dice, disease, lastDay, duel) : null,
+      rival: duel
+        ? {
+            kind,
+            dna: DNA.first,
+            moves: [],
+            sight: sightOf({ day: 0, agency, reports, truth: { people } }),
+          }
+        : null,
       disease,
       errors: keyed(FIGURES, () => 2 * errors.next() - 1),
       people,

@@ -9,29 +9,14 @@ import { diseaseSchema, REAL_DISEASE_IDS } from '../data/diseases';
 import { NEWEST_EDITION } from '../data/editions';
 import { byOrder, STRONGEST, THRESHOLDS } from '../data/orders';
 import { MILESTONES, SKILLS, TEMPERS, UPSETS } from '../data/story';
-import { levelSchema, nameSchema } from './setup';
+import { duelSchema, rivalSchema } from './duel/schema';
+import { amount, bytes, column, country, day, each, share, signed } from './schemas';
+import { levelSchema, nameSchema, plagueSchema } from './setup';
 
-const COUNT = COUNTRIES.length;
-const HUGE = 1e15;
-const amount = numberBetween(0, HUGE);
-const signed = numberBetween(-HUGE, HUGE);
-const share = numberBetween(0, 1);
-const country = wholeNumber(0, COUNT - 1);
-const day = wholeNumber();
 const capability = v.picklist(CAPABILITY_IDS);
 const crisis = v.picklist(CRISIS_IDS);
 const temper = v.picklist(TEMPERS);
 const milestone = v.picklist(MILESTONES);
-
-const fits = (low: number, high: number) => (values: Float64Array | Uint8Array) =>
-  values.length === COUNT && values.every((value: number) => value >= low && value <= high);
-const MISFIT = 'must hold a possible figure for each country';
-const column = (low = 0, high = HUGE) =>
-  v.custom<Float64Array>((it) => it instanceof Float64Array && fits(low, high)(it), MISFIT);
-const bytes = (high = 255) =>
-  v.custom<Uint8Array>((it) => it instanceof Uint8Array && fits(0, high)(it), MISFIT);
-const each = <const Key extends string, Schema>(keys: readonly Key[], schema: Schema) =>
-  Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
 
 /** Everyone is in exactly one of these. The `ill` are in hospital, and infect nobody. */
 export const GROUPS = [
@@ -96,6 +81,7 @@ export type TrustCause = (typeof TRUST_CAUSES)[number];
 
 const agencySchema = v.object({
   edition: wholeNumber(1, NEWEST_EDITION),
+  isInDuel: v.boolean(),
   capabilities: v.pipe(v.array(capability), v.maxLength(CAPABILITY_IDS.length)),
   influence: wholeNumber(),
   /** Those that have shown their temper. One that has been leant on gives way until a day. */
@@ -190,6 +176,8 @@ const newsSchema = v.variant('type', [
   }),
   v.object({ day, type: v.picklist(['temper', 'yielded']), country, temper }),
   v.object({ day, type: v.literal('milestone'), milestone }),
+  /** These of a plague's traits have evolved. */
+  v.object({ day, type: v.literal('mutated'), from: wholeNumber(), to: wholeNumber() }),
 ]);
 export type News = v.InferOutput<typeof newsSchema>;
 
@@ -202,6 +190,8 @@ const shape = v.object({
   mode: v.picklist(['game', 'sandbox', 'textbook']),
   name: v.nullable(nameSchema),
   real: v.nullable(v.picklist(REAL_DISEASE_IDS)),
+  plague: v.nullable(plagueSchema),
+  duel: v.nullable(duelSchema),
   origin: country,
   ending: v.nullable(v.picklist(ENDINGS)),
   agency: agencySchema,
@@ -243,6 +233,7 @@ const shape = v.object({
         sequels: v.array(v.object({ id: crisis, country, day })),
       }),
     ),
+    rival: v.nullable(rivalSchema),
     disease: diseaseSchema,
     /** Where in its range each estimate lies, from -1 to 1. */
     errors: v.object(each(FIGURES, numberBetween(-1, 1))),
@@ -268,6 +259,10 @@ const isConserved = ({ mode, truth: { people } }: State) =>
 
 export const stateSchema = v.pipe(
   shape,
+  v.check(
+    ({ duel, truth }) => !duel || Boolean(truth.rival && truth.plot),
+    'its duel has no disease',
+  ),
   v.check(isConserved, 'its people do not add up'),
   v.check(
     ({ charts, truth }) => charts.length > 0 && charts.length === truth.charts.length,

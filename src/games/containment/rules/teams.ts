@@ -19,12 +19,17 @@ export function sentTo({ day, agency }: Today, team: Team, to: number): Team {
   return { ...team, from, to, left: day, arrives: day + days };
 }
 
-/** The same for a crisis, which keeps it there for longer the less practice it has. */
-export function sentToWork(today: Today, team: Team, to: number, skill: Skill): Team {
+/** One that is on its way to a crisis can take no other. */
+export const isAwaited = (team: Team, day: number) => isBusy(team, day) && team.arrives > day;
+
+/** The same for a crisis, once it is free. The less practice it has, the longer that keeps it. */
+export function sentToWork({ day, agency }: Today, team: Team, to: number, skill: Skill): Team {
+  const today = { day: Math.max(day, team.busyUntil), agency };
   const sent = sentTo(today, team, to);
+  const arrives = today.day > day ? Math.max(today.day, sent.arrives) : sent.arrives;
   const practice = Math.min(PRACTICE.most, team.met[skill]);
   const days = Math.round(termsOf(today.agency).workDays * (1 - PRACTICE.saves * practice));
-  return { ...sent, busyUntil: Math.max(today.day, sent.arrives) + days };
+  return { ...sent, arrives, busyUntil: Math.max(day, arrives) + days };
 }
 
 export const withTeam = (agency: Agency, index: number, team: Team): Agency => ({

@@ -2,6 +2,8 @@ import type { Dice, Random } from '../../../engine/dice';
 import { LAST_DAY, REPORTS, VACCINE, VARIANTS } from '../data/balance';
 import { termsOf } from '../data/editions';
 import { withDilemmas } from './dilemmas';
+import { hasCarrierOut, isSafe, withDuelDay } from './duel/month';
+import { isDuel } from './duel/rounds';
 import { altered } from './model/altered';
 import { binomial } from './model/chance';
 import { reportedFrame, trueFrame } from './model/charts';
@@ -14,14 +16,18 @@ import { protectedShare } from './model/vaccine';
 import { headcount, type Ending, type People, type State } from './state';
 import { withMilestones } from './story/acts';
 import { withCrises } from './story/crises';
+import { withMutations } from './story/mutations';
 import { hasStory } from './story/plot';
 import { hidingIn, withTempersShown } from './story/tempers';
 
-function endingOf({ day, difficulty, agency, truth }: State): Ending | null {
+function endingOf(state: State): Ending | null {
+  const { day, difficulty, agency, truth } = state;
+  if (isDuel(state) && isSafe(state)) return null;
   const { difficulties, allClearDays, lastDay } = termsOf(agency);
   if (total(truth.people.dead) > difficulties[difficulty].deaths) return 'deaths';
   if (agency.trust === 0) return 'distrust';
-  if (truth.quietDays >= allClearDays) return 'contained';
+  if (truth.quietDays >= allClearDays && !(isDuel(state) && hasCarrierOut(state)))
+    return 'contained';
   if (protectedShare(agency) >= VACCINE.goal) return 'protected';
   return day >= lastDay ? 'time' : null;
 }
@@ -88,9 +94,9 @@ export function tick(state: State, dice: Dice): State {
     }),
   });
   next.news = newsAfter(state, next);
-  return withEnding(
-    hasStory(next) ? withCrises(withTempersShown(withMilestones(next))) : withDilemmas(next, dice),
-  );
+  if (!hasStory(next)) return withEnding(withDilemmas(next, dice));
+  const told = withCrises(withTempersShown(withMilestones(withMutations(next))));
+  return withEnding(isDuel(told) ? withDuelDay(told) : told);
 }
 
 export const withEnding = (state: State): State =>

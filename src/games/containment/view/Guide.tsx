@@ -32,7 +32,8 @@ function useStep() {
   const hasTiers = useHasGiven((it) => it.type === 'rule' && it.above > 0);
   const hasLeant = useHasGiven(({ type }) => type === 'lean');
   const { day, agency, crises, news, mode, ending } = known;
-  if (!isGuided || mode === 'textbook' || ending || !termsOf(agency).hasStory) return undefined;
+  if (!isGuided || mode === 'textbook' || ending || known.duel || !termsOf(agency).hasStory)
+    return undefined;
   if (crises.length === 1 && unanswered(known).length === 1) return 'crisis';
   if (!hasSent && crises.length === 0) return 'send';
   if (!hasRuled) return 'policy';
@@ -72,7 +73,7 @@ export function Guide({ isHidden, desk, onDesk, onSelect, onCrisis }: Props) {
     </Button>
   );
   const government = agency.governments.at(0)?.country;
-  if (isHidden || (next === 'government' && desk.country === government)) return null;
+  if (isHidden || known.duel || (next === 'government' && desk.country === government)) return null;
   if (!next)
     return (
       paused &&
@@ -84,9 +85,9 @@ export function Guide({ isHidden, desk, onDesk, onSelect, onCrisis }: Props) {
     );
 
   const drafting =
-    ([above, draft]: typeof FIRST) =>
+    ([above, levels]: typeof FIRST) =>
     () =>
-      onDesk({ country: undefined, above, draft });
+      onDesk({ country: undefined, above, draft: { above, levels } });
   const steps = {
     send: [
       GUIDE.send({ place: countryInText(origin) }),
@@ -117,7 +118,7 @@ export function Guide({ isHidden, desk, onDesk, onSelect, onCrisis }: Props) {
         )}
         <Button
           kind="quiet"
-          onClick={() => void updateSingleton(optionsFormat, () => ({ guide: false }))}
+          onClick={() => void updateSingleton(optionsFormat, (old) => ({ ...old, guide: false }))}
         >
           {GUIDE.skipGuide()}
         </Button>

@@ -4,6 +4,7 @@ import { useSingleton } from '../../../saves/useStored';
 import { Switch } from '../../../ui/fields';
 import { KeyTable, type KeyRow } from '../../../ui/KeyTable';
 import { VACCINE } from '../data/balance';
+import { SEATS } from '../data/duel';
 import { optionsFormat } from '../formats';
 import { HELP } from './words';
 
@@ -35,6 +36,8 @@ export function Help() {
       <p>{HELP.crisesCount()}</p>
       <h3>{HELP.governments()}</h3>
       <p>{HELP.governmentsAnswer()}</p>
+      <h3>{HELP.duel()}</h3>
+      <p>{HELP.duelIs()}</p>
       <h3>{HELP.seeOnlyReports()}</h3>
       <p>{HELP.theyComeDays()}</p>
       <p>{HELP.gameNotForecast()}</p>
@@ -49,7 +52,9 @@ export function Settings() {
     <Switch
       label={HELP.guideFirstMoves()}
       checked={options?.guide ?? true}
-      onChange={(guide) => void updateSingleton(optionsFormat, () => ({ guide }))}
+      onChange={(guide) =>
+        void updateSingleton(optionsFormat, () => ({ guide, guided: guide ? [] : [...SEATS] }))
+      }
     />
   );
 }

@@ -7,17 +7,19 @@ import { useKnown } from './hooks';
 
 /** Which ideas are on screen yet. A guided game keeps more of them for the second act. */
 export function useIntroduced() {
-  const isGuided = useSingleton(optionsFormat)?.guide ?? true;
+  const wantsGuide = useSingleton(optionsFormat)?.guide ?? true;
   return useKnown((known) => {
-    const { agency, reports } = known;
+    const { agency } = known;
     const { hasStory } = termsOf(agency);
+    const isGuided = wantsGuide && !known.duel;
     const isLater = !hasStory || actOf(known) !== 'contain';
-    const hasWorsePlaces = reports.alert.some((alert) => alert > 2);
+
     const hasHigherRules = agency.rules.slice(1).some((rule) => Object.values(rule).some(Boolean));
     return {
       travel: isLater || !isGuided,
       vaccine: isLater || !isGuided,
-      tiers: isLater || hasHigherRules || (hasWorsePlaces && !isGuided),
+      acts: hasStory && (isLater || !isGuided),
+      tiers: isLater || hasHigherRules || !isGuided,
       influence: hasStory && (isLater || agency.governments.length > 0),
     };
   }, shallowEqual);

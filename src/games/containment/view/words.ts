@@ -5,12 +5,12 @@ export const GUIDE = messages('containment.guide', {
   skipGuide: 'Skip guide',
   startTheClock: 'Start the clock',
   goOn: 'Go on',
-  send: 'Something is spreading in {place}. A team would find more of its cases, and slow them.',
+  send: 'Something is spreading in {place}. A team would find more of its cases, and slow them, until you need it elsewhere.',
   sendTeamThere: 'Send a team there',
   policy:
     'It shrinks only while each case infects fewer than 1. Your policy holds wherever it turns up.',
   draftAPolicy: 'Draft a policy',
-  changeStrengthsIf: 'Get the red bar left of the line, then set the policy.',
+  changeStrengthsIf: 'Change the strengths if you like, then set the policy.',
   go: 'You lose if trust runs out, or if too many die. Keep an eye on both, below.',
   crisis:
     'A crisis. Its ring counts the days that you have. A team is the best answer, but is then busy for weeks.',
@@ -49,9 +49,17 @@ export const HELP = messages('containment.help', {
   governments: 'Governments',
   governmentsAnswer:
     'A few big ones have a temper, which differs in each game. Influence makes one give way for a time.',
+  duel: 'A duel',
+  duelIs:
+    'One player is the disease. Both commit their moves, and a month plays out. Each move of the disease leaves a clue, and lands in the month after, unless a team is in that country. Some clues are bluffs. Nobody wins in the first four rounds, and the disease wins if twelve go by.',
   seeOnlyReports: 'You see only reports',
   theyComeDays:
     'They come days late. A hatched country has too few tests to know. A free team finds the cases where it stands, slows them, and studies the disease.',
   gameNotForecast: 'This is a game, and not a forecast.',
   guideFirstMoves: 'Guide the first moves',
+});
+
+export const BRIEF = messages('containment.brief', {
+  canYouStop: 'Can you stop {name}?',
+  itBegins: 'It begins in {place}, and will mutate in the order that its maker chose.',
 });

@@ -5,6 +5,7 @@ import { messages } from '../../../language/messages';
 import { COUNTRIES } from '../../../world/countries';
 import { rules } from '../rules';
 import type { Refusal } from '../rules/apply';
+import { roundOf, roundsPlayed, seatsToMove } from '../rules/duel/rounds';
 import type { Command, Setup } from '../rules/setup';
 import type { State } from '../rules/state';
 import { DISEASE_WORDS } from './diseases';
@@ -21,6 +22,15 @@ export const WORDS_WORDS = messages('containment.words', {
   noSuchTier: 'The policy has no such level of cases.',
   noSuchOrder: '{order} is not an order of its own in this edition.',
   willing: '{country} is not standing in your way.',
+  noDuel: 'That is a move in a duel.',
+  wrongSeat: 'In a duel every move names its seat, and that one is not this seat’s to make.',
+  designed: 'The disease has been designed already.',
+  undesigned: 'The disease has yet to be designed.',
+  committed: 'Your moves for this round are committed.',
+  oneMoveThere: 'You have a move there already this round.',
+  enoughMoves: 'That is as many moves as a round takes.',
+  noCases: 'Nobody there has it.',
+  noDna: 'That takes {cost, number} DNA, which you do not have.',
   noSuchTeam: 'You have no such team.',
   nothingWaitingAnswer: 'Nothing is waiting for an answer.',
   stageNoShort: 'This stage has no short cut left.',
@@ -36,6 +46,16 @@ function refusalText(given: AnyRefusal): string {
       return WORDS_WORDS.gameOver();
     case 'textbook':
       return WORDS_WORDS.textbookRunTakes();
+    case 'noDna':
+      return WORDS_WORDS.noDna({ cost: refusal.cost });
+    case 'noDuel':
+    case 'wrongSeat':
+    case 'designed':
+    case 'undesigned':
+    case 'committed':
+    case 'oneMoveThere':
+    case 'enoughMoves':
+    case 'noCases':
     case 'noCrisis':
     case 'tooFar':
     case 'noInfluence':
@@ -63,7 +83,27 @@ function refusalText(given: AnyRefusal): string {
   }
 }
 
-function headline({ name, real, origin, day }: State): RunHeadline {
+function headline(state: State): RunHeadline {
+  const { name, real, origin, day, duel, ending } = state;
+  if (duel) {
+    const turn =
+      ending || duel.against !== 'link'
+        ? 'none'
+        : seatsToMove(state).includes(duel.seat)
+          ? 'mine'
+          : 'theirs';
+    const round = ending ? roundsPlayed(state) : roundOf(state);
+    return {
+      id: 'duelRound',
+      values: {
+        name: name ?? '',
+        isNamed: String(name !== null),
+        seat: duel.against === 'device' ? 'both' : duel.seat,
+        round,
+        turn,
+      },
+    };
+  }
   const known = name ?? (real && termOf(DISEASE_WORDS[real].name));
   if (known) return { id: 'namedDay', values: { name: known, day } };
   return {

@@ -1,9 +1,11 @@
 import { countryAtStart, countryInText, countryName } from '../../../language/countries';
+import { listOf } from '../../../language/format';
+import { sayTerm } from '../../../language/headlines';
 import { messages } from '../../../language/messages';
 import { TRUST } from '../data/balance';
 import { DILEMMAS } from '../data/dilemmas';
-import type { Terms } from '../data/terms';
-import type { News } from '../rules/state';
+import { termsOf } from '../data/editions';
+import type { News, State } from '../rules/state';
 import { kindOf } from '../rules/story/crises';
 import { CRISIS_WORDS } from './crises';
 import { DILEMMA_WORDS } from './dilemmas';
@@ -27,6 +29,7 @@ export const NEWS_WORDS = messages('containment.news', {
   met: '{name}. Your team was in time: {effect}',
   lapsed: '{name}. Nobody came: {effect}',
   temper: '{country}: {temper}',
+  mutated: 'It has mutated: {traits}',
 });
 
 export const STAGE_NEWS = messages('containment.stageNews', [
@@ -35,7 +38,8 @@ export const STAGE_NEWS = messages('containment.stageNews', [
   'The first doses are being given',
 ]);
 
-export function newsText(news: News, { shortCuts }: Terms): string {
+export function newsText(news: News, { agency, plague }: Pick<State, 'agency' | 'plague'>): string {
+  const { shortCuts } = termsOf(agency);
   switch (news.type) {
     case 'outbreak':
       return NEWS_WORDS.doctorsReportOutbreak({ place: countryInText(news.country) });
@@ -94,6 +98,12 @@ export function newsText(news: News, { shortCuts }: Terms): string {
       });
     case 'yielded':
       return TEMPER_WORDS[news.temper].yielded({ country: countryAtStart(news.country) });
+    case 'mutated':
+      return NEWS_WORDS.mutated({
+        traits: listOf(
+          (plague?.traits.slice(news.from, news.to) ?? []).map(({ name }) => sayTerm(name)),
+        ),
+      });
     case 'milestone':
       return MILESTONE_WORDS[news.milestone].title();
     case 'answered': {
@@ -114,7 +124,7 @@ export function toneOf(news: News): 'good' | 'bad' | undefined {
   if (news.type === 'settled' && news.way === 'lapse') return 'bad';
   if ('wentBadly' in news) return news.wentBadly ? 'bad' : 'good';
   if (['stage', 'yielded'].includes(news.type)) return 'good';
-  return ['variant', 'unpaid', 'distrust', 'temper', 'silence'].includes(news.type)
+  return ['variant', 'unpaid', 'distrust', 'temper', 'silence', 'mutated'].includes(news.type)
     ? 'bad'
     : undefined;
 }

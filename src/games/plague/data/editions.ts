@@ -21,3 +21,6 @@ export const editionOf = ({ world }: { world: { edition: EditionId } }) => EDITI
 export const everyId = (
   table: 'traits' | 'events' | 'combos' | 'twists' | 'adaptations' | 'genes',
 ) => [...new Set(EDITION_IDS.flatMap((edition) => EDITIONS[edition][table].map(({ id }) => id)))];
+
+/** For drawing. The newest edition sorts every trait into its line, which decides how it looks. */
+export const traitOf = (id: string) => EDITIONS[NEWEST].trait[id];

@@ -1,4 +1,3 @@
-import type { Line } from '../data/traits';
 import { STAT_LOOKS_WORDS } from './words';
 
 /** The three stats, in the order that history records them. */
@@ -12,11 +11,3 @@ export const STAT_LOOKS = [
   { id: 'severity', name: STAT_LOOKS_WORDS.severity, colour: 'var(--action)', dash: '7 4' },
   { id: 'lethality', name: STAT_LOOKS_WORDS.lethality, colour: 'var(--violet)', dash: '2 3' },
 ] as const;
-
-export const FAMILY_COLOURS: Partial<Record<Line, string>> = {
-  lungs: '#8fd4ff',
-  gut: '#b9dc6f',
-  veins: '#ff8a7e',
-  nerves: '#d9a5ff',
-  skin: '#ffd08a',
-};

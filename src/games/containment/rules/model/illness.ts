@@ -19,6 +19,18 @@ export const peopleWith = (columnOf: (group: keyof People) => Float64Array): Peo
 
 export const copyOf = (people: People) => peopleWith((group) => people[group].slice());
 
+/** With so many more newly infected in each of some places, as far as there are people to infect. */
+export function withCases(before: People, places: number[], wanted: number): People {
+  const people = copyOf(before);
+  for (const place of places) {
+    const cases = Math.min(wanted, people.susceptible[place]);
+    people.susceptible[place] -= cases;
+    people.exposed[place] += cases;
+    people.caught[place] += cases;
+  }
+  return people;
+}
+
 /** The share of cases who fall gravely ill. */
 export const graveShare = ({ fatality }: Disease) =>
   (HOSPITALS.illPerDeath * fatality) / (1 + (HOSPITALS.illPerDeath - 1) * fatality);

@@ -39,7 +39,7 @@ export function trustChanges(
     needless: -blame * terms.resentment * needless,
     deaths: -blame * TRUST.deaths * Math.sqrt(total(reports.deathRate)),
     hospitals: -blame * TRUST.hospitals * hospitals,
-    inaction: (-blame * TRUST.inaction * ignored) / (cases + ALARMING_CASES),
+    inaction: (-blame * terms.inaction * ignored) / (cases + ALARMING_CASES),
     unpaid: -blame * TRUST.unpaid * (1 - agency.paid),
     goodwill: TRUST.goodwill,
     falling: cases < reports.slowRate ? TRUST.falling : 0,

@@ -1,11 +1,14 @@
-import { CRISES, CRISIS_IDS, SEQUELS } from '../../data/crises';
+import { CRISES, CRISIS_IDS, SEQUELS, WAYS_OUT } from '../../data/crises';
 import type { CrisisId, CrisisKind, WayOut } from '../../data/crises';
+import { ROUNDS } from '../../data/duel';
 import { termsOf } from '../../data/editions';
 import { CARRIERS_REACH, type Choice, type Effect } from '../../data/effects';
 import { CRISIS_DAYS } from '../../data/story';
+import { roundsPlayed } from '../duel/rounds';
 import { rollFor, shortfallFor, withEffect } from '../model/effects';
-import { copyOf } from '../model/illness';
+import { withCases } from '../model/illness';
 import { busiestPartners } from '../model/travel';
+import { stageOf } from '../model/vaccine';
 import type { Crisis, State } from '../state';
 import { sentToWork, withTeam } from '../teams';
 import { actOf } from './acts';
@@ -32,12 +35,16 @@ const hasHad = ({ crises }: State, wanted: CrisisId) => crises.some(({ id }) => 
 function open(state: Storied, id: CrisisId, country: number): Storied {
   if (hasHad(state, id)) return state;
   const { day } = state;
-  const due = day + within(diceOn(state.truth.plot, day)(`due ${id}`), CRISIS_DAYS.toAnswer);
+  // In a duel nobody can answer until the round's end.
+  const from = state.duel ? roundsPlayed(state) * ROUNDS.days : day;
+  const due = from + within(diceOn(state.truth.plot, day)(`due ${id}`), CRISIS_DAYS.toAnswer);
   return withNews(
     { ...state, crises: [...state.crises, { id, country, day, due, team: null, way: null }] },
     { day, type: 'crisis', crisis: id, country },
   );
 }
+
+const isAboutResearch = (id: CrisisId) => WAYS_OUT.some((way) => choiceOf(id, way).sure?.work);
 
 /** Opens one that has not come before, of those that the state of some country calls for. */
 function deal(state: Storied): Storied {
@@ -46,6 +53,7 @@ function deal(state: Storied): Storied {
   for (const id of dice('crisis').shuffle(CRISIS_IDS)) {
     const { where, acts } = kindOf(id);
     if (!where || !acts?.includes(actOf(state)) || hasHad(state, id)) continue;
+    if (isAboutResearch(id) && stageOf(state.agency) > 1) continue;
     const odds = oddsOfPlaces(state, where).map((it, country) =>
       taken.includes(country) ? 0 : it,
     );
@@ -58,13 +66,11 @@ function deal(state: Storied): Storied {
 function befall(state: Storied, effect: Effect, place: number): Storied {
   const agency = withEffect(state.agency, state.day, effect, place);
   if (!effect.carriers) return { ...state, agency };
-  const people = copyOf(state.truth.people);
-  for (const country of busiestPartners(place, CARRIERS_REACH)) {
-    const cases = Math.min(effect.carriers, people.susceptible[country]);
-    people.susceptible[country] -= cases;
-    people.exposed[country] += cases;
-    people.caught[country] += cases;
-  }
+  const people = withCases(
+    state.truth.people,
+    busiestPartners(place, CARRIERS_REACH),
+    effect.carriers,
+  );
   return { ...state, agency, truth: { ...state.truth, people } };
 }
 
@@ -129,7 +135,7 @@ export function settle(state: State, id: CrisisId) {
   return refused ? { refused } : { state: end(state, crisis, 'other') };
 }
 
-/** Commits a free team to the crisis in a country. */
+/** Commits a team to the crisis in a country. */
 export function meet(state: State, index: number, country: number, id: CrisisId) {
   const crisis = unanswered(state).find((it) => it.id === id && it.country === country);
   if (!crisis || !hasStory(state)) return NO_CRISIS;

@@ -35,14 +35,22 @@ function dealCrisisDays(random: Random, lastDay: number): number[] {
   return days;
 }
 
-export const dealPlot = (dice: Dice, { mutability }: Disease, lastDay: number): Plot => ({
+export const dealPlot = (
+  dice: Dice,
+  { mutability }: Disease,
+  lastDay: number,
+  isDuel = false,
+): Plot => ({
   luck: dice('luck').below(1e9),
   upset: {
     kind: mutability > 0 ? dice('upset').pick(UPSETS) : 'winter',
     day: within(dice('upset day'), STORY.upsetDays),
   },
   tempers: dealTempers(dice('tempers')),
-  crisisDays: dealCrisisDays(dice('crisis days'), lastDay),
+  // A duel has half as many, since the disease makes trouble of its own.
+  crisisDays: dealCrisisDays(dice('crisis days'), lastDay).filter(
+    (_, at) => !isDuel || at % 2 === 0,
+  ),
   sequels: [],
 });
 

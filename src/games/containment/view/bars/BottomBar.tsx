@@ -14,11 +14,14 @@ import styles from './bars.module.css';
 import { Gauge, vaccineStatus, VaccineTrack } from './VaccineTrack';
 import { BOTTOM_BAR } from './words';
 
+/** Trust that would run out sooner than this is shown as a countdown. */
+const WARNING_DAYS = 100;
+
 export const BottomBar = memo(function BottomBar({ onOpen }: { onOpen: (report: Report) => void }) {
   const known = useAllKnown();
   const introduced = useIntroduced();
   const { day, agency, reports, difficulty, mode } = known;
-  const { netFunds, netTrust, fundedDays } = outlookOf(known);
+  const { netFunds, netTrust, fundedDays, trustDays } = outlookOf(known);
   const trueDead = useTrueDead();
   const dead = trueDead ?? reports.impliedDeaths;
   const limit = termsOf(agency).difficulties[difficulty].deaths;
@@ -55,7 +58,9 @@ export const BottomBar = memo(function BottomBar({ onOpen }: { onOpen: (report: 
         'trust',
         BOTTOM_BAR.trust(),
         Math.ceil(agency.trust),
-        BOTTOM_BAR.trustAWeek({ netTrust: formatSigned(netTrust, 1) }),
+        trustDays < WARNING_DAYS
+          ? BOTTOM_BAR.goneIn({ days: trustDays })
+          : BOTTOM_BAR.trustAWeek({ netTrust: formatSigned(netTrust, 1) }),
         <Gauge share={agency.trust / 100} colour={trustColour} />,
       )}
 

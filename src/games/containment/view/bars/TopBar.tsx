@@ -4,7 +4,7 @@ import { Announcer } from '../../../../ui/Announcer';
 
 import { termsOf } from '../../data/editions';
 import { isUrgent, newsText } from '../../words/news';
-import { useKnown } from '../hooks';
+import { useAllKnown, useKnown } from '../hooks';
 
 export const TopBar = memo(function TopBar({ onOpen }: { onOpen: (report: 'news') => void }) {
   const firstDay = useKnown(({ agency }) => termsOf(agency).firstDay);
@@ -17,15 +17,15 @@ export const TopBar = memo(function TopBar({ onOpen }: { onOpen: (report: 'news'
 
 function Ticker({ onOpen }: { onOpen: () => void }) {
   const news = useKnown((known) => known.news);
-  const terms = useKnown(({ agency }) => termsOf(agency));
+  const known = useAllKnown();
   const [latest, before] = [news.at(-1), news.at(-2)];
 
-  const text = latest ? newsText(latest, terms) : '';
+  const text = latest ? newsText(latest, known) : '';
   return (
     <>
       <NewsTicker
         latest={text}
-        previous={before && newsText(before, terms)}
+        previous={before && newsText(before, known)}
         urgency={latest && isUrgent(latest) ? 'disease' : undefined}
         onOpen={onOpen}
       />

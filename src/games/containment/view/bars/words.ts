@@ -7,6 +7,7 @@ export const BOTTOM_BAR = messages('containment.bottomBar', {
   aWeek: '{netFunds} a week',
   trust: 'Trust',
   trustAWeek: '{netTrust} a week',
+  goneIn: '{days, plural, one {# day} other {# days}} left',
   teams: 'Teams',
   freeOf: 'free, of {teams, number}',
   influence: 'Influence',

@@ -3,7 +3,7 @@ import { entriesOf } from '../../../../engine/json';
 import { sum } from '../../../../engine/numbers';
 import { roughly } from '../../../../language/format';
 import { Figure, Quiet } from '../../../../ui/layout';
-import { LAST_DAY } from '../../data/balance';
+
 import { isWin } from '../../rules';
 import type { GameRun } from '../../rules/aftermath';
 import { useAnalysis } from '../useAnalysis';
@@ -20,7 +20,9 @@ export function Hindsight({ run, children }: { run: GameRun; children: ReactNode
     const you = await analyst.outcomeOf(run);
     // After a loss nearly everyone catches it anyway, so what was saved is counted up to the loss.
     const toll = isWon ? you.dead : dead;
-    const without = await analyst.deadWithoutYou(run, isWon ? LAST_DAY : day);
+    const without = isWon
+      ? (await analyst.rivalOutcome(run, 'idle')).dead
+      : await analyst.deadWithoutYou(run, day);
     return { you, saved: without - toll, sooner: toll - (await analyst.tollAWeekSooner(run)) };
   });
   const { answer: rivals } = useAnalysis('rivals', (analyst) =>

@@ -27,8 +27,8 @@ export const HINDSIGHT = messages('containment.hindsight', {
 });
 
 export const RIVALS = messages('containment.hindsight.rivals', {
-  planner: 'Planner',
-  late: 'Planner, a month late',
+  planner: 'The computer',
+  late: 'The computer, a month late',
   lockdown: 'Lock down everything',
   idle: 'Do nothing',
 });

@@ -1,5 +1,6 @@
 import { Cross, Landmark, Tent, type LucideIcon } from 'lucide-react';
 import { memo } from 'react';
+import { clamp } from '../../../../engine/numbers';
 import { CENTRES } from '../../../../ui/map/geometry';
 import { greatCircle, lineThrough } from '../../../../ui/map/paths';
 import type { Point } from '../../../../ui/map/projection';
@@ -8,11 +9,13 @@ import { COUNTRIES } from '../../../../world/countries';
 
 import { growthOf } from '../../rules/growth';
 import { isFull } from '../../rules/model/reporting';
+import { openCrises } from '../../rules/story/crises';
 import { BASE } from '../../rules/teams';
 import { REPORTED, TRUE } from '../colours';
+import { pendingClues } from '../duel/clues';
 import { useAllKnown } from '../hooks';
 
-const HEALTH_WORKERS = '#7be0a8';
+export const HEALTH_WORKERS = '#7be0a8';
 const GOVERNMENT = '#c9a2ff';
 const JUMP_DAYS = 8;
 const MOST_JUMPS = 8;
@@ -22,7 +25,13 @@ const LEAST_MARKED = 20e6;
 const routeOf = (from: number, to: number) =>
   greatCircle(COUNTRIES[from].centre, COUNTRIES[to].centre);
 
-function Badge(props: { at: Point; icon: LucideIcon; colour: string; size: number; dx?: number }) {
+export function Badge(props: {
+  at: Point;
+  icon: LucideIcon;
+  colour: string;
+  size: number;
+  dx?: number;
+}) {
   const { at, icon: Icon, colour, size, dx = 0 } = props;
   const scale = useMapScale();
   return (
@@ -38,6 +47,8 @@ export const Markers = memo(function Markers() {
   const known = useAllKnown();
   const { day, news, agency, reports } = known;
   const scale = useMapScale();
+  const isUnderRing = (at: number) =>
+    [...openCrises(known), ...pendingClues(known)].some(({ country }) => country === at);
   const jumps = news
     .flatMap((item) => (item.type === 'firstCase' && day - item.day < JUMP_DAYS ? item : []))
     .slice(-MOST_JUMPS);
@@ -85,7 +96,7 @@ export const Markers = memo(function Markers() {
       {agency.teams.map(({ from, to, left, arrives }, team) => {
         if (to === null) return null;
         const route = routeOf(from ?? BASE, to);
-        const done = Math.min(1, (day - left + 0.5) / (arrives - left + 0.5));
+        const done = clamp((day - left + 0.5) / (arrives - left + 0.5), 0, 1);
         const step = Math.floor(done * (route.length - 1));
         const before = agency.teams.slice(0, team).filter((other) => other.to === to).length;
         return (
@@ -100,7 +111,7 @@ export const Markers = memo(function Markers() {
               icon={Tent}
               colour={HEALTH_WORKERS}
               size={11}
-              dx={12 * before}
+              dx={12 * before + (isUnderRing(to) && done === 1 ? 34 : 0)}
             />
           </g>
         );

@@ -2,16 +2,15 @@ import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { playSound } from '../../../../platform/sound';
 import { COMMON } from '../../../../ui/words';
-import { termsOf } from '../../data/editions';
 import { newsText, toneOf } from '../../words/news';
-import { useKnown } from '../hooks';
+import { useAllKnown, useKnown } from '../hooks';
 import styles from './map.module.css';
 
 const SHOWN_DAYS = 3;
 
 /** What has just come of a decision, or has just gone wrong. The ticker moves on too fast for it. */
 export function Outcome() {
-  const terms = useKnown(({ agency }) => termsOf(agency));
+  const known = useAllKnown();
   const latest = useKnown(({ news, day, ending }) =>
     ending ? undefined : news.findLast((it) => day - it.day < SHOWN_DAYS && toneOf(it)),
   );
@@ -27,7 +26,7 @@ export function Outcome() {
       {latest && (
         <p className={styles.chip}>
           <Icon size={22} aria-hidden />
-          <span>{COMMON.sentence({ headline: newsText(latest, terms) })}</span>
+          <span>{COMMON.sentence({ headline: newsText(latest, known) })}</span>
         </p>
       )}
     </div>

@@ -25,7 +25,7 @@ interface FrameProps {
   deaths: number;
 }
 
-const Frame = memo(function Frame({ view, day, codes, cases, deaths }: FrameProps) {
+export const Frame = memo(function Frame({ view, day, codes, cases, deaths }: FrameProps) {
   const { title, lights, fills } = VIEWS[view];
   const heats = useMemo(
     () => Array.from(codes, (code, country) => code && heatOf(CASES_BY_CODE[code], country)),

@@ -2,7 +2,7 @@ import { messages } from '../../../../language/messages';
 
 export const LEAD = messages('containment.lead', {
   growingInCountries: 'growing in {countries, plural, one {# country} other {# countries}}',
-  shrinking: 'Your orders are enough, wherever cases are reported.',
+  shrinking: 'It will shrink wherever it is reported. It may be where nobody tests.',
   result: 'Result',
 });
 

@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { entriesOf } from '../../../../engine/json';
+import { countryInText } from '../../../../language/countries';
 import { formatSigned } from '../../../../language/format';
 import { playSound } from '../../../../platform/sound';
 import { Button, IconButton } from '../../../../ui/Button';
 import { useKeys } from '../../../../ui/useKeys';
 import { termsOf } from '../../data/editions';
-import type { Order } from '../../data/orders';
+import { THRESHOLDS, type Order } from '../../data/orders';
 import { slicesOf } from '../../rules/estimate';
 import { growthOf } from '../../rules/growth';
 import { outlookOf } from '../../rules/outlook';
@@ -14,7 +15,7 @@ import { countriesOf } from '../../rules/setup';
 import { shortfallText } from '../../words/funds';
 import { useAllKnown, useSend } from '../hooks';
 import { useIntroduced } from '../useIntroduced';
-import { countriesAt, directiveOf, settingOf, worldWith, type Desk } from './desk';
+import { countriesAt, directiveOf, draftedHere, settingOf, worldWith, type Desk } from './desk';
 import { noteOn } from './notes';
 import { OrderRow } from './OrderRow';
 import styles from './orders.module.css';
@@ -22,7 +23,7 @@ import { CountryHeading, Exceptions, PolicyHeading } from './Places';
 import { Slices } from './Slices';
 import { TeamButton } from './TeamButton';
 import { Why } from './Why';
-import { ORDERS } from './words';
+import { ORDERS, TIER_NAMES } from './words';
 
 interface Props {
   desk: Desk;
@@ -65,11 +66,17 @@ export function Orders({ desk, onDesk, onSelect, onFind, hint, children }: Props
   );
 
   function draftLevel(order: Order, wanted: number) {
-    const levels = { ...desk.draft, [order]: Math.max(wanted, settingOf(desk, known, order).least) };
-    const changes = entriesOf(levels).filter(([name, level]) => level !== settingOf(desk, known, name).level);
-    onDesk({ draft: Object.fromEntries(changes) });
+    const levels = {
+      ...draftedHere(desk),
+      [order]: Math.max(wanted, settingOf(desk, known, order).least),
+    };
+    const changes = entriesOf(levels).filter(
+      ([name, level]) => level !== settingOf(desk, known, name).level,
+    );
+    const draft = { country, above: desk.above, levels: Object.fromEntries(changes) };
+    onDesk({ draft: changes.length > 0 ? draft : undefined });
   }
-  const dropDraft = () => onDesk({ draft: {} });
+  const dropDraft = () => onDesk({ draft: undefined });
   function confirm() {
     if (!directive) return;
     if (send(directive)) playSound('good');
@@ -107,7 +114,7 @@ export function Orders({ desk, onDesk, onSelect, onFind, hint, children }: Props
               <OrderRow
                 key={order}
                 order={order}
-                note={noteOn(order, level, drafted.settled, covered)}
+                note={noteOn(order, level, drafted.settled, introduced.tiers ? covered : [])}
                 level={level}
                 was={settingOf(desk, known, order).level}
                 least={least}
@@ -124,11 +131,17 @@ export function Orders({ desk, onDesk, onSelect, onFind, hint, children }: Props
         />
       </div>
       {directive && hint}
-      {directive ? (
+      {desk.draft ? (
         <div className={styles.footer}>
           <IconButton icon={X} label={ORDERS.dropTheDraft()} onClick={dropDraft} />
           <Button className={styles.confirm} data-stop="give" onClick={confirm}>
-            {country === undefined ? ORDERS.setThePolicy() : ORDERS.makeTheException()}
+            {desk.draft.country !== undefined
+              ? ORDERS.makeTheException({ place: countryInText(desk.draft.country) })
+              : introduced.tiers
+                ? ORDERS.setThePolicyFor({
+                    tier: TIER_NAMES[THRESHOLDS.indexOf(desk.draft.above)](),
+                  })
+                : ORDERS.setThePolicy()}
             <small>
               {drafted.netFunds === standing.netFunds && drafted.netTrust === standing.netTrust
                 ? ORDERS.noChangeCost()

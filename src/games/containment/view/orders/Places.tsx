@@ -14,6 +14,7 @@ import { hasException } from '../../rules/model/orders';
 import { isFull } from '../../rules/model/reporting';
 import { reachIn, sceneOf } from '../../rules/model/scene';
 import { growthText } from '../../words/growth';
+import { ClueCard } from '../duel/ClueCard';
 import { useAllKnown, useSend } from '../hooks';
 import { GovernmentCard } from '../story/GovernmentCard';
 import { useIntroduced } from '../useIntroduced';
@@ -93,6 +94,7 @@ export function CountryHeading(props: { country: number; onBack: () => void; onF
         <IconButton icon={Search} label={PLACES.findACountry()} onClick={onFind} />
       </div>
       <p className={styles.standing}>{standingOf(known, country)}</p>
+      <ClueCard country={country} />
       {government && <GovernmentCard government={government} />}
     </>
   );

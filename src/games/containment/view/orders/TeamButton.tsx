@@ -7,17 +7,26 @@ import { useKeys } from '../../../../ui/useKeys';
 import { COUNTRY_IDS } from '../../../../world/countries';
 import type { Known } from '../../rules/known';
 import { isBusy, sentTo } from '../../rules/teams';
+import { pendingClues } from '../duel/clues';
 import { useSend } from '../hooks';
 import styles from './orders.module.css';
 import { TEAM_BUTTON } from './words';
 
-/** Sends a team that is at the base, or else the free one whose country reports the fewest cases. */
+/** More than any country reports. */
+const HEAVY = 1e12;
+
+/** Sends a team that is at the base, or else the free one that stands on no clue and the fewest cases. */
 export function TeamButton({ known, country }: { known: Known; country: number }) {
   const { agency, reports, day } = known;
   const send = useSend();
   const posted = agency.teams.find(({ to }) => to === country);
+  const isOnClue = (at: number) => pendingClues(known).some((clue) => clue.country === at);
   const needs = agency.teams.map((it) =>
-    isBusy(it, day) ? Infinity : it.to === null ? -1 : reports.rate[it.to],
+    isBusy(it, day)
+      ? Infinity
+      : it.to === null
+        ? -1
+        : reports.rate[it.to] + (isOnClue(it.to) ? HEAVY : 0),
   );
   const index = posted ? agency.teams.indexOf(posted) : needs.indexOf(Math.min(...needs));
   const go = () => send({ type: 'send', team: index, to: COUNTRY_IDS[country] });

@@ -9,12 +9,16 @@ import { askedOf, ruledLevels, withDirective } from '../../rules/model/orders';
 import type { World } from '../../rules/model/scene';
 import { levelsSchema, type Directive } from '../../rules/setup';
 
+const country = v.optional(wholeNumber(0, COUNTRIES.length - 1));
+const above = v.picklist(THRESHOLDS);
+
 /** What the player is looking at (a crisis, or else a country, or else the policy), and their draft. */
 export const deskSchema = v.object({
   crisis: v.optional(v.picklist(CRISIS_IDS)),
-  country: v.optional(wholeNumber(0, COUNTRIES.length - 1)),
-  above: v.picklist(THRESHOLDS),
-  draft: levelsSchema,
+  country,
+  above,
+  /** It stays with the place that it was made for, wherever the player looks. */
+  draft: v.optional(v.object({ country, above, levels: levelsSchema })),
 });
 export type Desk = v.InferOutput<typeof deskSchema>;
 
@@ -27,8 +31,16 @@ export function countriesAt({ agency, reports }: Known, above: Threshold): numbe
   );
 }
 
-export function directiveOf({ country, above, draft: levels }: Desk): Directive | undefined {
-  if (Object.keys(levels).length === 0) return undefined;
+/** The drafted strengths, if the draft is for the place on the desk. */
+export function draftedHere({ country, above, draft }: Desk) {
+  const isHere =
+    draft && draft.country === country && (country !== undefined || draft.above === above);
+  return isHere ? draft.levels : {};
+}
+
+export function directiveOf({ draft }: Desk): Directive | undefined {
+  if (!draft) return undefined;
+  const { country, above, levels } = draft;
   return country === undefined
     ? { type: 'rule', above, levels }
     : { type: 'order', to: COUNTRY_IDS[country], levels };

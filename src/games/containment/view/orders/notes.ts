@@ -7,7 +7,7 @@ import { complianceIn, reachIn, sceneOf, tracingLoadIn, type World } from '../..
 import { countriesOf } from '../../rules/setup';
 import { DISTANCING, MASKS_FIRST, NOTES } from './words';
 
-/** One line on what an order does at a strength, in these countries or else in the world. */
+/** One line on what an order does at a strength, in these countries. With none, it gives no working. */
 export function noteOn(order: Order, level: number, settled: World, covered: number[]): string {
   const scene = sceneOf(settled);
   const { disease, reports, terms } = scene;
@@ -29,8 +29,8 @@ export function noteOn(order: Order, level: number, settled: World, covered: num
       });
     case 'tracing':
       if (level === 0) return NOTES.costsFunds();
-      return covered.length > 0 &&
-        mean((at) => +(impliedIn(scene, at) > tracingLoadIn(scene, at))) > 0.5
+      if (covered.length === 0) return NOTES.traces();
+      return mean((at) => +(impliedIn(scene, at) > tracingLoadIn(scene, at))) > 0.5
         ? NOTES.swamped()
         : NOTES.keepingUp();
     case 'masks':

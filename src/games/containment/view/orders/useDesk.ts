@@ -30,9 +30,9 @@ function usePauseWhile(isWanted: boolean) {
   useEffect(() => follow(), [isWanted]);
 }
 
-/** The desk, and the way to change it. A draft goes along to another place, until it is dropped. */
+/** The desk, and the way to change it.  */
 export function useDesk() {
-  const [desk, setDesk] = useLasting('desk', deskSchema, { above: 0, draft: {} });
+  const [desk, setDesk] = useLasting('desk', deskSchema, { above: 0 });
   const crisis = useKnown((known) =>
     known.ending ? undefined : openCrises(known).find(({ id }) => id === desk.crisis),
   );
@@ -47,7 +47,7 @@ export function useDesk() {
   }
   /** One step out: from a crisis, then a draft, then a country. */
   const stepBack = () =>
-    changeDesk(crisis ? {} : isDrafting ? { draft: {} } : { country: undefined });
+    changeDesk(crisis ? {} : isDrafting ? { draft: undefined } : { country: undefined });
   useBackToClose(stepBack, crisis !== undefined);
   return { desk, crisis, isDrafting, changeDesk, stepBack };
 }

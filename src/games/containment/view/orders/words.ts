@@ -11,7 +11,8 @@ export const ORDERS = messages('containment.orders', {
   nowhereYet: 'No country is at this level today. What you set will hold once one is.',
   dropTheDraft: 'Drop the draft',
   setThePolicy: 'Set the policy',
-  makeTheException: 'Make the exception',
+  setThePolicyFor: 'Set the policy for “{tier}”',
+  makeTheException: 'Make the exception for {place}',
   noChangeCost: 'No change in cost today',
   cost: '{funds} funds, {trust} trust a week',
 });
@@ -58,10 +59,10 @@ export const OUTLOOK = messages('containment.outlook', {
 
 export const SLICES_WORDS = messages('containment.slices', {
   eachCaseInfects: 'Each case infects',
-  growing: 'growing',
-  shrinking: 'shrinking',
+  growing: 'will grow',
+  shrinking: 'will shrink',
   growingIn:
-    '{growing, plural, =0 {shrinking in all {count, number}} other {growing in # of {count, number}}}',
+    '{growing, plural, =0 {will shrink in all {count, number}} other {will grow in # of {count, number}}}',
   unchecked: 'R {unchecked} unchecked',
   why: 'Why? What next?',
 });
@@ -81,6 +82,7 @@ export const NOTES = messages('containment.notes', {
   costsFunds: 'Costs funds',
   costsTrust: 'Costs trust',
   keepingUp: 'Tracers keep up',
+  traces: 'Finds and isolates cases',
   swamped: 'Tracers are swamped',
   comply: '{complying} comply',
   stopsOfTravel: 'Stops {travel} of travel',

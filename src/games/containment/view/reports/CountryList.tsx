@@ -12,6 +12,7 @@ import { rIn } from '../../rules/estimate';
 import type { Known } from '../../rules/known';
 import { isFull } from '../../rules/model/reporting';
 import { sceneOf } from '../../rules/model/scene';
+import { outlookOf } from '../../rules/outlook';
 import styles from './reports.module.css';
 import { COUNTRY_LIST } from './words';
 
@@ -32,7 +33,7 @@ export function CountryList({
     if (isSearching) field.current?.focus();
   }, [isSearching]);
   const { reports } = known;
-  const scene = sceneOf(known);
+  const scene = sceneOf(outlookOf(known).settled);
   const listed = search.trim()
     ? searchCountries(search)
     : [...COUNTRIES.keys()]
@@ -40,7 +41,7 @@ export function CountryList({
         .sort((a, b) => reports.rate[b] - reports.rate[a]);
   const noteOn = (country: number) =>
     seriesOf([
-      scene.teams[country] > 0 && COUNTRY_LIST.team(),
+      known.agency.teams.some(({ to }) => to === country) && COUNTRY_LIST.team(),
       isFull(reports, country) && COUNTRY_LIST.hospitalsFull(),
     ]);
   return (

@@ -4,7 +4,7 @@ import { Segmented } from '../../../../ui/fields';
 import { Stack } from '../../../../ui/layout';
 import { Space } from '../../../../ui/text';
 import { COMMON } from '../../../../ui/words';
-import { termsOf } from '../../data/editions';
+
 import { newsText } from '../../words/news';
 import { useAllKnown } from '../hooks';
 import { AgencyReport } from './AgencyReport';
@@ -56,7 +56,7 @@ export function Reports({ report: wanted, onReport, onChooseCountry }: Props) {
               <li key={index}>
                 <small>{COMMON.day({ day: news.day })}</small>
                 <Space />
-                <span>{newsText(news, termsOf(known.agency))}</span>
+                <span>{newsText(news, known)}</span>
               </li>
             ))}
           </ol>

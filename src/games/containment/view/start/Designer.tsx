@@ -19,10 +19,10 @@ import {
   type Design,
 } from '../../data/design';
 import { diseaseFormat, draftFormat } from '../../formats';
-import { MOST_NAME_LENGTH } from '../../rules/setup';
+import { forNewGame, MOST_NAME_LENGTH } from '../../rules/setup';
 import { FIGURES } from '../../rules/state';
 import { FIGURE_NAMES, figureText, QUALITY_WORDS } from '../../words/diseases';
-import { forNewGame } from '../../rules/setup';
+
 import { keepDesign } from './keepDesign';
 import styles from './start.module.css';
 import { DESIGNER } from './words';

@@ -1,4 +1,4 @@
-import { Dna, FlaskConical, Play } from 'lucide-react';
+import { Dna, FlaskConical, Play, Swords } from 'lucide-react';
 import * as v from 'valibot';
 import { paragraphOf, roughly } from '../../../../language/format';
 import { GAME_WORDS } from '../../../../language/games';
@@ -24,6 +24,7 @@ import { bestFor } from '../../rules/records';
 import { forNewGame } from '../../rules/setup';
 import { DISEASE_WORDS, figureText, NOT_A_FORECAST } from '../../words/diseases';
 import { DIFFICULTY_NAMES } from '../../words/names';
+import { NewDuel } from '../duel/NewDuel';
 import map from '../map/map.module.css';
 import { Designer } from './Designer';
 import { KeptDesigns } from './KeptDesigns';
@@ -68,7 +69,11 @@ export function Start() {
     v.picklist(['unknown', ...REAL_DISEASE_IDS]),
     'unknown',
   );
-  const [open, setOpen] = useLasting('tool', v.optional(v.picklist(['designer'])), undefined);
+  const [open, setOpen] = useLasting(
+    'tool',
+    v.optional(v.picklist(['designer', 'duel'])),
+    undefined,
+  );
   const close = () => setOpen(undefined);
   const difficulty = chosen ?? (isNewcomer ? 'easy' : 'normal');
   const setup = forNewGame({ difficulty, ...(disease !== 'unknown' && { disease }) });
@@ -109,6 +114,9 @@ export function Start() {
         <Button kind="primary" icon={Play} className={styles.begin} onClick={() => start(setup)}>
           {START.begin()}
         </Button>
+        <Button icon={Swords} onClick={() => setOpen('duel')}>
+          {START.duel()}
+        </Button>
         <div className={styles.pair}>
           <Button icon={FlaskConical} onClick={() => goTo('/lab')}>
             {START.lab()}
@@ -120,6 +128,7 @@ export function Start() {
         <KeptDesigns difficulty={difficulty} />
       </Card>
 
+      {open === 'duel' && <NewDuel onClose={close} />}
       {open === 'designer' && <Designer difficulty={difficulty} onClose={close} />}
     </Screen>
   );

@@ -28,6 +28,7 @@ export const START = messages('containment.start', {
   bestPoints: 'Your best is {best, number} points.',
   disease: 'Disease',
   begin: 'Begin',
+  duel: 'Duel: one of you is the disease',
   lab: 'Lab',
   designADisease: 'Design a disease',
 });

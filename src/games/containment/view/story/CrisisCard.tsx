@@ -9,8 +9,9 @@ import { Space } from '../../../../ui/text';
 import { COUNTRY_IDS } from '../../../../world/countries';
 import type { Command } from '../../rules/setup';
 import type { Crisis } from '../../rules/state';
+import { actOf } from '../../rules/story/acts';
 import { kindOf } from '../../rules/story/crises';
-import { isBusy, sentToWork } from '../../rules/teams';
+import { isAwaited, isBusy, sentToWork } from '../../rules/teams';
 import { CRISIS_WORDS } from '../../words/crises';
 import { sureText } from '../../words/effects';
 import { SKILL_NAMES, teamName } from '../../words/story';
@@ -38,9 +39,9 @@ export function CrisisCard({ crisis, onClose }: { crisis: Crisis; onClose: () =>
 
   const teams = agency.teams.map((team, index) => {
     const { arrives, busyUntil } = sentToWork(known, team, country, kind.skill);
-    const hitch = isBusy(team, day)
-      ? CRISIS.busy({ days: team.busyUntil - day })
-      : arrives > due && CRISIS.tooFar();
+    const isLate = isAwaited(team, day) || arrives > due;
+    const hitch =
+      isLate && (isBusy(team, day) ? CRISIS.busy({ days: team.busyUntil - day }) : CRISIS.tooFar());
     const count = team.met[kind.skill];
     return (
       <Option
@@ -83,7 +84,12 @@ export function CrisisCard({ crisis, onClose }: { crisis: Crisis; onClose: () =>
             <p>
               <b>{byTeam()}</b>
               <Space />
-              <span>{dotted(SKILL_NAMES[kind.skill](), sureText(kind.team, known))}</span>
+              <span>
+                {dotted(
+                  actOf(known) !== 'contain' && SKILL_NAMES[kind.skill](),
+                  sureText(kind.team, known),
+                )}
+              </span>
             </p>
             {teams}
           </div>

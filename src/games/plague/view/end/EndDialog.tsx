@@ -33,6 +33,7 @@ import { creatureViewOf } from '../creatures';
 import { useRun } from '../hooks';
 import { RaceChart } from '../panels/Charts';
 import styles from './EndDialog.module.css';
+import { StopIt } from './StopIt';
 import { END_DIALOG, PART_NAMES } from './words';
 
 const MARKS_IN_TEXT = {
@@ -122,6 +123,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
               />
             )}
           </div>
+          <StopIt state={state} />
           <RaceChart state={state} />
           {unlocked.length > 0 && (
             <p className={styles.unlocked}>

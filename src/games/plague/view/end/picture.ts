@@ -13,7 +13,8 @@ import { creatureViewOf } from '../creatures';
 import { raceCurves } from '../curves';
 import { LAND, lightColoursOf } from '../map/layers';
 import { pastMap } from '../map/pastMap';
-import { anatomyOf } from '../organism/anatomy';
+import { anatomyOf } from '../../../../ui/organism/anatomy';
+import { traitOf } from '../../data/editions';
 import { PICTURE } from './words';
 
 type Pen = OffscreenCanvasRenderingContext2D;
@@ -45,7 +46,7 @@ function drawMap(pen: Pen, state: State, day: number) {
 }
 
 function drawPortrait(pen: Pen, { disease, mutations }: State) {
-  const { body, colours, parts } = anatomyOf(disease.pathogen, mutations.owned);
+  const { body, colours, parts } = anatomyOf(disease.pathogen, mutations.owned.map(traitOf));
   const shading = pen.createRadialGradient(-14, -18, 0, -14, -18, 75);
   colours.forEach((colour, stop) => shading.addColorStop(stop / 2, colour));
   pen.fillStyle = shading;

@@ -45,3 +45,9 @@ export const PICTURE = messages('plague.picture', {
   stillSpreading: 'Still spreading',
   patientZeroMap: 'Patient Zero · the map on day {peak, number}',
 });
+
+export const STOP_IT = messages('plague.stopIt', {
+  now: 'Now stop it',
+  send: 'Dare a friend to',
+  dare: 'Can you stop {name}? {link}',
+});

@@ -1,8 +1,8 @@
 import { listOf } from '../../../../language/format';
 import { SYMPTOM_FAMILIES } from '../../data/traits';
 import { FAMILY_WORDS } from '../../words/variants';
-import { FAMILY_COLOURS } from '../statLooks';
-import { traitOf } from './anatomy';
+import { FAMILY_COLOURS } from '../../../../ui/organism/anatomy';
+import { traitOf } from '../../data/editions';
 import styles from './organism.module.css';
 import { BODY } from './words';
 

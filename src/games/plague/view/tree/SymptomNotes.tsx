@@ -3,7 +3,7 @@ import { SYMPTOM_FAMILIES } from '../../data/traits';
 import { todaysVariant } from '../../rules/variants/lineage';
 import { changesIn, FAMILY_WORDS, LINE_WORDS, variantName } from '../../words/variants';
 import { useEdition, useGame } from '../hooks';
-import { FAMILY_COLOURS } from '../statLooks';
+import { FAMILY_COLOURS } from '../../../../ui/organism/anatomy';
 import styles from './Tree.module.css';
 import { SYMPTOM_NOTES } from './words';
 

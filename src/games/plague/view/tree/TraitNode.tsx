@@ -4,7 +4,7 @@ import { seriesOf, SIGNS } from '../../../../language/format';
 import { classes } from '../../../../ui/classes';
 import type { Trait } from '../../data/traits';
 import { traitName } from '../../words/traits';
-import { FAMILY_COLOURS } from '../statLooks';
+import { FAMILY_COLOURS } from '../../../../ui/organism/anatomy';
 import { NODES } from './layout';
 import styles from './TraitGraph.module.css';
 import { TRAIT_NODE } from './words';

@@ -1,10 +1,22 @@
-import { randomFrom } from '../../../../engine/dice';
-import { range } from '../../../../engine/numbers';
-import { EDITIONS, NEWEST } from '../../data/editions';
-import type { PathogenId } from '../../data/pathogens';
-import type { Line, Trait } from '../../data/traits';
-import { FAMILY_COLOURS } from '../statLooks';
+import { randomFrom } from '../../engine/dice';
+import { range } from '../../engine/numbers';
 import { FORMS, type Form } from './forms';
+
+/** As much of a trait as decides how it looks. */
+export interface Feature {
+  id: string;
+  branch: string;
+  line?: string;
+  tier: number;
+}
+
+export const FAMILY_COLOURS: Partial<Record<string, string>> = {
+  lungs: '#8fd4ff',
+  gut: '#b9dc6f',
+  veins: '#ff8a7e',
+  nerves: '#d9a5ff',
+  skin: '#ffd08a',
+};
 
 /** A path in a dish of radius 100. It is a line if it has a width, and filled if not. */
 export interface Part {
@@ -48,7 +60,7 @@ function tails({ wall }: Form, angles: number[]) {
   return angles.map((angle) => `M${wave(angle).join('L')}`).join('');
 }
 
-const LINE_COLOURS: Partial<Record<Line, string>> = {
+const LINE_COLOURS: Partial<Record<string, string>> = {
   bird: '#ffe9bf',
   rodent: '#d9a98c',
   livestock: '#ffb0c4',
@@ -59,11 +71,8 @@ const LINE_COLOURS: Partial<Record<Line, string>> = {
 };
 const WALL_COLOURS: Record<string, string> = { cold: '#a9dcff', heat: '#ffb547', drug: '#7be0a8' };
 
-/** The newest edition sorts every trait into its line, which only decides how it looks here. */
-export const traitOf = (id: string) => EDITIONS[NEWEST].trait[id];
-
 /** A transmission adds limbs or a cloud, a symptom granules and barbs, and an ability a coat. */
-function partOf(form: Form, { id, branch, line, tier }: Trait, coats: number): Part {
+function partOf(form: Form, { id, branch, line, tier }: Feature, coats: number): Part {
   const random = randomFrom(`organism ${id}`);
   const first = TURN * random.next();
   const scatter = (count: number, radius: (angle: number) => number, size: number) =>
@@ -111,10 +120,10 @@ function partOf(form: Form, { id, branch, line, tier }: Trait, coats: number): P
 }
 
 /** A disease's portrait, as plain shapes that an SVG or a canvas can draw. */
-export function anatomyOf(pathogen: PathogenId, owned: readonly string[]) {
-  const form = FORMS[pathogen];
+export function anatomyOf(pathogen: string, traits: readonly Feature[]) {
+  const form = Object.hasOwn(FORMS, pathogen) ? FORMS[pathogen] : FORMS.bacteria;
   const [count, length, tip] = form.fringe;
-  const traits = owned.map(traitOf);
+
   const abilities = traits.filter(({ branch }) => branch === 'ability');
   const [light] = form.colours;
   const parts: Part[] = [

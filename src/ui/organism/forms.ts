@@ -1,5 +1,3 @@
-import type { PathogenId } from '../../data/pathogens';
-
 const { abs, cos, sin, PI } = Math;
 
 export interface Form {
@@ -16,7 +14,7 @@ export interface Form {
 const polygon = (sides: number, radius: number) => (angle: number) =>
   (radius * cos(PI / sides)) / cos((angle % ((2 * PI) / sides)) - PI / sides);
 
-export const FORMS: Record<PathogenId, Form> = {
+export const FORMS: Record<string, Form> = {
   bacteria: {
     wall: (a) => (abs(cos(a + 0.6) / 60) ** 2.8 + abs(sin(a + 0.6) / 33) ** 2.8) ** (-1 / 2.8),
     colours: ['#ffa27e', '#d83a4c', '#4a0f2c'],

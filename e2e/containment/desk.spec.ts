@@ -18,7 +18,9 @@ test('the keyboard keeps its place through the guide, a draft and a search', asy
   await expect(page.getByRole('searchbox')).toHaveValue('');
 });
 
-test('a draft pauses in plain sight, and goes along to a country @long', async ({ page }) => {
+test('a draft pauses in plain sight, and stays with the place that it was made for @long', async ({
+  page,
+}) => {
   const game = controlsOf(page);
   const lit = page.getByRole('group', { name: 'Speed' }).getByRole('button', { pressed: true });
   await game.begin('draft');
@@ -29,13 +31,13 @@ test('a draft pauses in plain sight, and goes along to a country @long', async (
   await expect(lit).toHaveAccessibleName('Normal speed');
 
   await game.press('Distancing 1');
-  await game.press(/Growing in|orders are enough/);
+  await game.press(/Growing in|It will shrink/);
   if (await page.getByRole('dialog').isVisible()) await game.press(/ a day/);
   await expect(game.button('Distancing 3')).toHaveAttribute('data-look', 'dropped');
   await game.press('Normal speed');
   await page.clock.runFor(3000);
   await expect(page.getByRole('timer')).toHaveText('Day 1');
-  await expect(game.button('Make the exception')).toBeVisible();
+  await expect(game.button('Set the policy')).toBeVisible();
 });
 
 test('the guide outlasts an early Play, and a phone shows every step @long', async ({ page }) => {
@@ -48,7 +50,7 @@ test('the guide outlasts an early Play, and a phone shows every step @long', asy
   await game.press('Send a team there');
   await game.press('Draft a policy');
   // A press fails on anything that is covered.
-  await page.getByText('left of the line').click();
+  await page.getByText('Change the strengths').click();
   await game.press('Set the policy');
   await game.waitFor(game.button('Open the crisis'));
 });

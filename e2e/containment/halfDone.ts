@@ -2,6 +2,7 @@ import type { HalfDone } from '../halfDone';
 import { onDisk } from '../keeping/support';
 import { expect } from '../support';
 import { controlsOf } from './controls';
+import { duelControlsOf } from './duelControls';
 
 /** A reload needs a clock that moves. */
 const job = (name, begin, finish): HalfDone => ({
@@ -153,6 +154,31 @@ export const HALF_DONE: HalfDone[] = [
     async (game, page) => {
       await game.press('Choose a capability');
       await takeOffer(game, page);
+    },
+  ),
+  job(
+    'a duel’s design',
+    async (game, page) => {
+      await duelControlsOf(page).begin('reload');
+      await game.press(/^Ghost/);
+      await page.getByLabel(/^Origin/).selectOption('Peru');
+    },
+    async (game, page) => {
+      await game.press('Begin in Peru');
+      await expect(page.getByRole('region', { name: 'Moves' })).toBeVisible();
+    },
+  ),
+  job(
+    'the disease’s plan',
+    async (game, page) => {
+      const duel = duelControlsOf(page);
+      await duel.begin('reload');
+      await duel.design();
+      await game.press(/^Mutate/);
+    },
+    async (game, page) => {
+      for (const name of ['Commit', 'Plan round 2', 'Commit']) await game.press(name);
+      await expect(page.getByRole('main')).toContainText('Mutate (Spread) in India:');
     },
   ),
   job('the result', toEnding, async (game, page) => {

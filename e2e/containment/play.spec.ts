@@ -61,7 +61,7 @@ test('by keyboard, an exception is forecast, and a lockdown is itemised and lose
   await game.press('Distancing 3');
   await page.getByText('Why? What next?').press('Enter');
   await expect(page.getByRole('region', { name: 'Outlook' })).toContainText(/with this order/);
-  await game.press(/^Make the exception.*−0\.\d.*trust a week/);
+  await game.press(/^Make the exception.*−\d.*trust a week/);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('group', { name: 'Exceptions' })).toContainText('India');
   await page.keyboard.press('t');

@@ -36,7 +36,8 @@ export function linkTo(run: SentDuel) {
     setup: { ...run.setup, seat: otherSeat(seatOf(run)) },
     log: run.log,
   };
-  return routeTo(wrap(sentFormat, { name: '', data }));
+  // Parsed, which puts its fields in one order, so that a turn gives the same link after a reload.
+ return routeTo(wrap(sentFormat, { name: '', data: v.parse(sentSchema, data) }));
 }
 
 /** Without the moves of a round in hand, which the other seat cannot have seen. */

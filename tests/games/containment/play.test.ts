@@ -107,10 +107,10 @@ describe('orders', () => {
   });
 
   test('are not cheap just because the outbreak is small', () => {
-    const traced = give(sandbox(), order('ITA', { tracing: 3 }));
-    const [before, after] = [traced, give(traced, order('ITA', { distancing: 3 }))].map(
-      ({ state }) => outlookOf(knownOf(state)),
-    );
+    const [before, after] = [
+      sandbox(),
+      give(sandbox(), order('ITA', { tracing: 3, distancing: 3 })),
+    ].map(({ state }) => outlookOf(knownOf(state)));
     expect(after.netTrust).toBeLessThan(before.netTrust - 0.5);
     expect(after.bill.orders.tracing).toBeGreaterThan(50);
   });

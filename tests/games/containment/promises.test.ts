@@ -87,7 +87,7 @@ test.each([1, 2])('in edition %d, a draft’s strengths are those that then hold
   );
   holds(30, levels, levels, place, (first, draft, place) => {
     const run = give(sandbox({ edition }), { type: 'rule', above: 0, levels: first });
-    const desk = { ...place, draft };
+    const desk = { ...place, draft: { ...place, levels: draft } };
     const after = knownOf(give(run, directiveOf(desk)).state);
     for (const name of Object.keys(draft)) {
       const { least } = settingOf(desk, knownOf(run.state), name);

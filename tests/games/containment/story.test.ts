@@ -68,6 +68,15 @@ describe('a crisis', () => {
     expect(again.agency.teams[0].busyUntil - 40).toBeLessThan(busyUntil - arrives);
   });
 
+  test('can be next for a team that is still busy, if it will be in time', () => {
+    const busy = until(give(facing([['harvest'], ['lorries', ITALY, 22]]), meeting('harvest')), 22);
+    const [{ busyUntil }] = busy.state.agency.teams;
+    const queued = give(busy, meeting('lorries'));
+    expect([busyUntil - 1, busyUntil].map((day) => until(queued, day).state.crises[1].way)).toEqual(
+      [null, 'team'],
+    );
+  });
+
   test('takes no team that would be late, and no answer that cannot be paid for', () => {
     const run = facing([['final', PERU]]);
     expect(refusalOf(until(run, run.state.crises[0].due - 1), meeting('final', 0, 'PER'))).toBe(

@@ -12,6 +12,7 @@ import { REPORTS } from '../../data/balance';
 import { ROUNDS, type Seat } from '../../data/duel';
 import type { Clue } from '../../rules/duel/moves';
 import { landingOf, roundOf } from '../../rules/duel/rounds';
+import type { Move } from '../../rules/duel/schema';
 import { moveText } from '../../words/duel';
 import { newsText, toneOf } from '../../words/news';
 import { useAllKnown, useDiseaseView } from '../hooks';
@@ -107,10 +108,15 @@ function AgencysMonth({ onDone }: { onDone(): void }) {
 
 function DiseasesMonth({ onDone }: { onDone(): void }) {
   const { day, rival, charts } = useDiseaseView();
+ function lineFor(move: Move): Line {
+ const line = lineOf('disease')(move);
+ const hasDrawn = move.isBluff && rival.sight.teams.includes(move.country);
+ return hasDrawn ? { ...line, text: MONTH.drewATeam({ move: line.text }), tone: 'good' } : line;
+}
   return (
     <Playing
       today={day}
-      lines={rival.moves.filter(({ outcome }) => outcome).map(lineOf('disease'))}
+      lines={rival.moves.filter(({ outcome }) => outcome).map(lineFor)}
       closing={rival.moves.some(({ outcome }) => !outcome) ? MONTH.onItsWay() : undefined}
       frameAt={(index, on) => (
         <Frame view="true" day={on} codes={charts[index].onsets} {...charts[index]} />

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import * as v from 'valibot';
+import { countryName } from '../../../../language/countries';
 import { dotted, roughly } from '../../../../language/format';
 import { playSound } from '../../../../platform/sound';
-import { IconButton } from '../../../../ui/Button';
+import { Button, IconButton } from '../../../../ui/Button';
 import { Segmented, Select, Switch } from '../../../../ui/fields';
 import { Caption } from '../../../../ui/layout';
 import { toast } from '../../../../ui/toast';
@@ -12,6 +13,7 @@ import { termsOf } from '../../data/editions';
 import { costOf, effectOf, freshnessOf, withMove, type Wish } from '../../rules/duel/moves';
 import { roundOf } from '../../rules/duel/rounds';
 import type { DiseaseView } from '../../rules/duel/view';
+import { POPULATION } from '../../rules/model/places';
 import { wordedRules } from '../../words';
 import { MOVE_NAMES, moveText, prospectText, TRAIT_NAMES, traitText } from '../../words/duel';
 import { Option } from '../story/ChoiceButton';
@@ -20,6 +22,14 @@ import styles from './duel.module.css';
 import { DISEASE } from './words';
 
 const { vaccinePace, firstFunding } = termsOf({ isInDuel: true });
+
+const TARGETS = 4;
+
+/** The countries with the most cases, and then those with the most people. */
+function targetsIn(infected: Float64Array) {
+  const most = (column: Float64Array) => [...column.keys()].filter((at) => column[at] > 0).sort((a, b) => column[b] - column[a]);
+  return [...new Set([...most(infected).slice(0, TARGETS), ...most(POPULATION)])].slice(0, 2 * TARGETS);
+}
 
 interface Props {
   /** With the plan's moves made. */
@@ -78,6 +88,13 @@ export function MovePanel({ view, country, plan, onPlan, onSelect }: Props) {
         onChange={onSelect}
         className={styles.country}
       />
+      <div role="group" aria-label={DISEASE.targets()} className={styles.targets}>
+        {targetsIn(infected).map((at) => (
+          <Button key={at} aria-pressed={at === country} onClick={() => onSelect(at)}>
+            {countryName(at)}
+          </Button>
+        ))}
+      </div>
       <small>
         {dotted(
           DISEASE.infected({ count: roughly(infected[country]) }),

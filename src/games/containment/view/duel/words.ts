@@ -63,7 +63,8 @@ export const DUEL_LINK = messages('containment.duelLink', {
 export const MONTH = messages('containment.month', {
   title: 'Month {round, number}',
   plan: 'Plan round {round, number}',
-  quiet: 'Nothing that was set in motion has come due yet.',
+  drewATeam: '{move} It drew a team.',
+ quiet: 'Nothing that was set in motion has come due yet.',
   clues: '{count, plural, one {There is # new clue} other {There are # new clues}} on the map.',
   onItsWay: 'The agency has now seen the clues to your last moves, which land this coming month.',
 });
@@ -78,7 +79,8 @@ export const DISEASE = messages('containment.diseaseSeat', {
   chooseFirst: 'Choose what you are, and where you begin.',
   nowhere: 'Choose…',
   country: 'Country',
-  infected: '{count} infected',
+  targets: 'Most cases, and most people',
+ infected: '{count} infected',
   orders: 'distancing {distancing, number}, travel checks {travel, number}',
   teamHere: 'a team is here',
   trait: 'Mutation',

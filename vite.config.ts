@@ -5,6 +5,7 @@ import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { earlyFetches } from './tools/setup/earlyFetches.ts';
 
 /** Every character up to the mathematical signs. */
 const LATIN = String.fromCodePoint(...Array.from({ length: 0x2300 }, (_, code) => code));
@@ -84,12 +85,16 @@ const offline = VitePWA({
   },
 });
 
+/** What every game needs, without maps, charts and sound, or the one file that Home fetches by itself. */
+const SHELL =
+  /src[\\/](shell|store|saves|formats|engine|platform|ui)[\\/](?!numbers|map|organism|sound|LineChart|logAxis|searchCountries|Finale)|lucide-react/;
+
 const PURE_TESTS = ['tests/{engine,games}/**/*.test.ts', 'tests/golden.test.ts'];
 
 export default defineConfig({
   // Relative, so that the build works under any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, notices, leanFonts, offline],
+  plugins: [react(), contentSecurityPolicy, notices, leanFonts, earlyFetches, offline],
   css: { postcss: { plugins: [typeInRem] } },
   worker: { format: 'es' },
   build: {
@@ -98,6 +103,17 @@ export default defineConfig({
     // Plague's chunk holds the world. Its real budget, gzipped, is checked in e2e/budgets.spec.ts.
     chunkSizeWarningLimit: 900,
     license: { fileName: 'licenses.md' },
+    // Left alone, the shell comes as dozens of tiny files, and their round trips outlast the big ones.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'], priority: 3 },
+            { name: 'shell', test: SHELL, minShareCount: 2, priority: 1 },
+          ],
+        },
+      },
+    },
   },
   test: {
     testTimeout: 400_000,

@@ -117,7 +117,11 @@ test('the computer takes the other seat, and a first duel has a guide', async ({
 test('a finished game of Plague offers its disease to be stopped @long', async ({ page }) => {
   const duel = duelControlsOf(page);
   await page.goto('#/saves');
-  await importFile(page, { name: 'won.json', mimeType: 'application/json', buffer: readFixture('plague.run.v1.json') });
+  await importFile(page, {
+    name: 'won.json',
+    mimeType: 'application/json',
+    buffer: readFixture('plague.run.v1.json'),
+  });
   await duel.press(/^Import$/);
   await duel.press(/^Open/);
   await duel.press('Now stop it');

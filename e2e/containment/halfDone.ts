@@ -45,7 +45,7 @@ export const HALF_DONE: HalfDone[] = [
     },
     async (game, page) => {
       await game.press('Begin');
-      await expect(game.button(/^Teams 2 free/)).toBeVisible();
+      await expect(game.button(/^Teams 2 of 2/)).toBeVisible();
       await game.press(/^Dead/);
       await expect(dialog(page, 'Disease')).toContainText(/Days infectious\s*3\.7.*Vink 2014/);
     },
@@ -182,7 +182,7 @@ export const HALF_DONE: HalfDone[] = [
     },
   ),
   job('the result', toEnding, async (game, page) => {
-    await game.press('Try again');
+    await game.press('Same world');
     await expect(page.getByRole('timer')).toHaveText('Day 0');
   }),
   job(

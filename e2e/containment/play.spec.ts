@@ -42,7 +42,7 @@ test('by keyboard, a crisis is opened, holds the clock, and is met', async ({ pa
     await page.keyboard.press('Enter');
     await expect(game.crisis).toBeHidden({ timeout: 100 });
   }).toPass();
-  await expect(game.button(/^Teams 2 free, of 3/)).toBeVisible();
+  await expect(game.button(/^Teams 2 of 3/)).toBeVisible();
   await game.waitFor(page.getByRole('status').getByText('Your team was in time'));
 });
 

@@ -64,7 +64,8 @@ test("the first release's settings, options and designs are in use @long", async
   await page.goto('#/');
   await button(page, 'Settings').click();
   await expect(page.getByLabel('Sound')).not.toBeChecked();
-  await expect(page.getByLabel('Volume')).toHaveValue(/^(0\.4|40)$/);
+  for (const volume of ['Effects', 'Music'])
+    await expect(page.getByLabel(volume)).toHaveValue('40');
   await page.goto('#/hivolts');
   await expect(page.getByLabel('Show fatal moves')).toBeChecked();
 

@@ -5,7 +5,7 @@ import { dotted, paragraphOf } from '../language/format';
 import { isHeldUp } from '../platform/database';
 import { watchDrops } from '../platform/drops';
 import { currentRoute, goTo, watchRoute } from '../platform/route';
-import { setVolume } from '../platform/sound';
+import { setVolumes } from '../platform/sound';
 import { storageOutage, whenWritten } from '../platform/storage';
 import { isOutdated } from '../platform/updates';
 import { storageComplaint } from '../saves/storedItems';
@@ -68,7 +68,10 @@ export function App() {
   );
   const settings = useSingleton(settingsFormat);
 
-  useEffect(() => setVolume(!settings || settings.muted ? 0 : settings.volume), [settings]);
+  useEffect(() => {
+    const { volume = 0, music = volume } = settings && !settings.muted ? settings : {};
+    setVolumes({ effects: volume, music });
+  }, [settings]);
   useEffect(() => storageComplaint.subscribe(() => toast(storageComplaint.get(), 'problem')), []);
   useEffect(() => watchDrops((files) => void attempt(() => offerDropped(files))), []);
   useEffect(() => {

@@ -9,6 +9,7 @@ export const KINDS: Partial<Record<string, Record<'name' | 'inText', PlainMessag
   'app.kinds',
   {
     autosave: kind('Autosave', 'autosave'),
+    calendar: kind('Past dailies', 'calendar of dailies'),
     dailies: kind('Dailies', 'dailies'),
     disease: kind('Disease', 'disease'),
     draft: kind('Draft', 'draft'),

@@ -1,4 +1,4 @@
-import { ClipboardCopy, History, Plus, RotateCcw, Share2 } from 'lucide-react';
+import { ClipboardCopy, Globe, History, Plus, RotateCcw, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSelector } from 'react-redux';
 import { dateOf, summariseRun } from '../engine/run';
@@ -12,6 +12,7 @@ import { COMMON } from '../ui/words';
 import { dailiesFormat, resultWith } from './dailies';
 import styles from './EndActions.module.css';
 import { HomeButton } from './HomeButton';
+import { useClock } from './hooks';
 import { verdictAgainst } from './results';
 import { useSession } from './session';
 import { copyDailyResult } from './sharing/dailyResult';
@@ -19,11 +20,10 @@ import { Share } from './sharing/Share';
 import { END_ACTIONS } from './words';
 
 /** The usual pair. A contest is tried again on its own seed, and any other game on a fresh one. */
-export function NewOrAgain({ freshSetup }: { freshSetup?: unknown }) {
+export function NewOrAgain() {
   const { start, newGame } = useSession();
   const run = useSelector((root: RootState) => root.run);
-  const tryAgain = () =>
-    run?.challenge ? start(run.setup, run.seed) : start(freshSetup ?? run?.setup);
+  const tryAgain = () => (run?.challenge ? start(run.setup, run.seed) : start(run?.setup));
   return (
     <EndActions>
       <Button kind="primary" icon={Plus} onClick={newGame}>
@@ -31,6 +31,27 @@ export function NewOrAgain({ freshSetup }: { freshSetup?: unknown }) {
       </Button>
       <Button icon={RotateCcw} onClick={tryAgain}>
         {COMMON.tryAgain()}
+      </Button>
+    </EndActions>
+  );
+}
+
+/** For a game with a world dealt from its seed. Either begins at normal speed. */
+export function SameOrNewWorld() {
+  const { start, newGameLikeThis } = useSession();
+  const { setSpeed } = useClock();
+  const run = useSelector((root: RootState) => root.run);
+  const slowly = (begin: () => void) => () => {
+    setSpeed(1);
+    begin();
+  };
+  return (
+    <EndActions>
+      <Button kind="primary" icon={Globe} onClick={slowly(newGameLikeThis)}>
+        {END_ACTIONS.newWorld()}
+      </Button>
+      <Button icon={RotateCcw} onClick={slowly(() => start(run?.setup, run?.seed))}>
+        {END_ACTIONS.sameWorld()}
       </Button>
     </EndActions>
   );

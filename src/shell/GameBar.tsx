@@ -7,6 +7,7 @@ import { Caption } from '../ui/layout';
 import { COMMON } from '../ui/words';
 import styles from './GameBar.module.css';
 import { GameMenu } from './GameMenu';
+import { MuteButton } from './MuteButton';
 import { SpeedControls } from './SpeedControls';
 import { GAME_BAR } from './words';
 
@@ -19,7 +20,10 @@ export const GameBar = ({
   firstDay?: number;
 }) => (
   <div className={styles.top}>
-    <GameMenu />
+    <div className={styles.tools}>
+      <GameMenu />
+      <MuteButton />
+    </div>
     {ticker}
     <Calendar firstDay={firstDay} />
     <SpeedControls />

@@ -10,6 +10,17 @@ import { COMMON } from '../ui/words';
 import { settingsFormat } from './settings';
 import { SETTINGS_DIALOG } from './words';
 
+const Volume = (props: { label: string; level: number; onChange(level: number): void }) => (
+  <Slider
+    label={props.label}
+    value={Math.round(props.level * 100)}
+    max={100}
+    step={5}
+    format={(percent) => formatPercent(percent / 100)}
+    onChange={(percent) => props.onChange(percent / 100)}
+  />
+);
+
 export function SettingsDialog({
   onClose,
   children,
@@ -18,6 +29,7 @@ export function SettingsDialog({
   children?: ReactNode;
 }) {
   const settings = useSingleton(settingsFormat) ?? settingsFormat.initial;
+  const { music = settings.volume } = settings;
   const change = (changes: Partial<typeof settings>) =>
     void updateSingleton(settingsFormat, (old) => ({ ...old, ...changes })).then(() =>
       playSound('tap'),
@@ -31,13 +43,15 @@ export function SettingsDialog({
           checked={!settings.muted}
           onChange={(on) => change({ muted: !on })}
         />
-        <Slider
-          label={SETTINGS_DIALOG.volume()}
-          value={Math.round(settings.volume * 100)}
-          max={100}
-          step={5}
-          format={(percent) => formatPercent(percent / 100)}
-          onChange={(percent) => change({ volume: percent / 100 })}
+        <Volume
+          label={SETTINGS_DIALOG.music()}
+          level={music}
+          onChange={(music) => change({ music })}
+        />
+        <Volume
+          label={SETTINGS_DIALOG.effects()}
+          level={settings.volume}
+          onChange={(volume) => change({ volume, music })}
         />
         {children}
       </Stack>

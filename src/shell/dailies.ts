@@ -5,6 +5,9 @@ import type { RunSummary } from '../engine/run';
 import { migrateSummary, runSummarySchema } from '../formats/runFormat';
 import { updateSingleton, type Singleton } from '../saves/items';
 
+import { useSingleton } from '../saves/useStored';
+import { addToCalendar, calendarFormat, entryOf, mergeCalendars, type Calendar } from './calendar';
+
 const resultSchema = v.object({
   date: v.pipe(v.string(), v.isoDate()),
   first: runSummarySchema,
@@ -52,8 +55,19 @@ export const dailiesFormat: Singleton<Record<string, DailyResult>> = {
   initial: {},
 };
 
-export const recordDaily = (game: string, date: string, finish: RunSummary) =>
-  updateSingleton(dailiesFormat, (all) => ({
+export function recordDaily(game: string, date: string, finish: RunSummary) {
+  void addToCalendar(entryOf(game, date, finish));
+  return updateSingleton(dailiesFormat, (all) => ({
     ...all,
     [game]: withFinish(all[game], date, finish),
   }));
+}
+
+/** With the latest dailies, which may date from before there was a calendar. */
+export function useCalendar(): Calendar | undefined {
+  const [calendar, latest] = [useSingleton(calendarFormat), useSingleton(dailiesFormat)];
+  if (!calendar || !latest) return undefined;
+  return Object.entries(latest)
+    .map(([game, { date, best }]) => entryOf(game, date, best))
+    .reduce(mergeCalendars, calendar);
+}

@@ -6,6 +6,15 @@ import type { Envelope, Format } from '../formats/files';
 import type { Path } from '../formats/runEncoder';
 import type { PlainMessage } from '../language/messages';
 
+/** How far a player has come in a game, for Home. */
+export interface Progress {
+  facts: string[];
+  /** From 0 to 1. */
+  share: number;
+  /** The `query` sets up the game's start screen for it. */
+  goal?: { text: string; query?: string };
+}
+
 /** A game with its screens: the default export of its `index.ts`. */
 export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   title: PlainMessage;
@@ -26,6 +35,15 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   Brief?(props: { setup: Setup }): ReactNode;
   /** Opens a link of the kind `duel`, for a game that is played by link. */
   DuelLink?(props: { envelope: Envelope }): ReactNode;
+  /** For a game whose ticks are days, and whose bots can judge a run. */
+  teaching?: {
+    /** A worker that exposes a `Coach`. */
+    startCoach(): Worker;
+    /** A command of a run that ended in `state`, in a few words. A chore has none. */
+    describe(command: Command, state: State): string | undefined;
+    /** How a daily challenge begins, in a sentence or two. */
+    brief(state: State): string;
+  };
   /** A PNG of a run, which Share offers to save. */
   pictureOf?(state: State): Promise<Blob>;
   /** The rules and keys, shown by `?`. */

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { numberBetween } from '../engine/parse';
 import type { Singleton } from '../saves/items';
 
-const schema = v.object({ volume: numberBetween(0, 1), muted: v.boolean() });
+/** `volume` is that of the effects. Until it is set, the music has the same. */
+const schema = v.object({
+  volume: numberBetween(0, 1),
+  music: v.optional(numberBetween(0, 1)),
+  muted: v.boolean(),
+});
 
 export const settingsFormat: Singleton<v.InferOutput<typeof schema>> = {
   game: 'app',

@@ -10,6 +10,8 @@ export const BACKUPS = messages('app.backups', {
 });
 
 export const END_ACTIONS = messages('app.endActions', {
+  newWorld: 'New world',
+  sameWorld: 'Same world',
   copyResult: 'Copy result',
   replay: 'Replay',
 });
@@ -35,7 +37,10 @@ export const SAVE_DIALOG = messages('app.saveDialog', {
 
 export const SETTINGS_DIALOG = messages('app.settingsDialog', {
   sound: 'Sound',
-  volume: 'Volume',
+  music: 'Music',
+  effects: 'Effects',
+  mute: 'Mute',
+  unmute: 'Turn the sound on',
 });
 
 export const SPEED_CONTROLS = messages('app.speedControls', {
@@ -97,4 +102,9 @@ export const REASON_NAMES = messages('app.results.reasonNames', {
 export const LINK_REFUSAL = messages('app.linkRefusal', {
   linkCouldNot: 'This link could not be opened',
   nothingBeenChanged: 'Nothing has been changed.',
+});
+
+export const FINALE = messages('app.finale', {
+  skip: 'Skip',
+  skipToEnd: 'Skip to the end',
 });

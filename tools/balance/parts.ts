@@ -1,6 +1,6 @@
 import { DIFFICULTY_IDS } from '../../src/games/plague/data/difficulties';
 import { DIRECTOR_IDS } from '../../src/games/plague/data/director';
-import { LADDER } from '../../src/games/plague/data/edition2/scenarios';
+import { CAMPAIGN } from '../../src/games/plague/data/campaign';
 import { PATHOGEN_IDS } from '../../src/games/plague/data/pathogens';
 import { HABITS, PLANS } from './breeds';
 import { commonest, ofWins, percentOf, percentWon, show, table, winsIn } from './figures';
@@ -94,7 +94,7 @@ async function scenarios(sample: Sample) {
   const few = side(sample, 0.1);
   show(
     `Each scenario, over ${few.runs} seeds`,
-    await table(Object.values(LADDER).flat(), async (scenario) => {
+    await table(CAMPAIGN, async (scenario) => {
       for (const bot of ['adaptive', 'stealth', 'loud', 'wave']) {
         const games = await play(few, bot, { scenario });
         const wins = winsIn(games);

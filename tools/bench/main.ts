@@ -9,6 +9,7 @@ import { benchBubbles } from './bubbles';
 import { benchContainment } from './containment';
 import { atMost, type Figure } from './figure';
 import { benchLab } from './lab';
+import { benchOpening } from './opening';
 import { benchOutbreak } from './outbreak';
 import { benchLongRun, benchPlagueScene, benchTimeLapse, benchVariants } from './plague';
 import { benchPlagueRules } from './plagueRules';
@@ -35,6 +36,7 @@ const BENCHES: Record<string, Bench> = {
   long: benchLongRun,
   autosave: benchAutosave,
   jump: benchTimeLapse,
+  opening: () => benchOpening(browser, against),
   home: download('home', '#/'),
   plague: download('plague', '#/plague'),
   containment: download('containment', '#/containment'),

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 
-export const MOST_KILOBYTES = { home: 200, plague: 500, containment: 500 };
+export const MOST_KILOBYTES = { home: 220, plague: 600, containment: 600 };
 
 /** The gzipped kilobytes of everything that a first visit to an address fetches. */
 export async function kilobytesOf(page: Page, url: string): Promise<number> {

@@ -32,6 +32,10 @@ write(`${WORLD}/air.json`, buildAir(countries));
 
 const towns = countries.map((country, index) => townsOf(country, PLACES[index].cities));
 write(`${WORLD}/towns.json`, towns);
+write(
+  `${WORLD}/cities.json`,
+  PLACES.map(({ name, cities }) => cities.at(0)?.name ?? name),
+);
 
 const { links, lanes } = buildShipping(countries, sea);
 write(`${WORLD}/sea.json`, links);

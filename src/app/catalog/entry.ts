@@ -1,5 +1,5 @@
 import type { PlainMessage } from '../../language/messages';
-import type { Game } from '../../shell/game';
+import type { Game, Progress } from '../../shell/game';
 
 /** What the home screen knows of a game before loading it. */
 export interface CatalogEntry {
@@ -14,4 +14,6 @@ export interface CatalogEntry {
   /** Whether the game has a `dailySetup`. */
   hasDaily?: boolean;
   load(): Promise<{ default: Game }>;
+  /** For a big game, which leads the home screen. It is small, and reads the game's stored records. */
+  loadProgress?(): Promise<{ progressOf(records: unknown): Progress }>;
 }

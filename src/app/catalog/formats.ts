@@ -3,6 +3,7 @@ import type { FindFormat } from '../../formats/bundle';
 import type { Format } from '../../formats/files';
 import { runFormat } from '../../formats/runFormat';
 import { isSlot } from '../../saves/slots';
+import { calendarFormat } from '../../shell/calendar';
 import { dailiesFormat } from '../../shell/dailies';
 import type { Game } from '../../shell/game';
 import { settingsFormat } from '../../shell/settings';
@@ -25,7 +26,7 @@ export async function loadGame(id: string): Promise<Game> {
 }
 
 async function formatsOf(id: string): Promise<Format[]> {
-  if (id === settingsFormat.game) return [settingsFormat, dailiesFormat];
+  if (id === settingsFormat.game) return [settingsFormat, dailiesFormat, calendarFormat];
   const { rules, formats = [] } = await loadGame(id);
   return [runFormat(rules), runFormat(rules, 'autosave'), ...formats];
 }

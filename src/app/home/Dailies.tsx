@@ -1,20 +1,27 @@
-import { CalendarDays, ChevronRight, ClipboardCopy, Swords } from 'lucide-react';
+import { CalendarDays, ChevronRight, ClipboardCopy, Flame, Swords } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { dateOf } from '../../engine/run';
 import { SIGNS } from '../../language/format';
 import { slotPath } from '../../saves/slots';
 import { useSingleton } from '../../saves/useStored';
-import { dailiesFormat, resultWith } from '../../shell/dailies';
+import { streakOf } from '../../shell/calendar';
+import { dailiesFormat, resultWith, useCalendar } from '../../shell/dailies';
 import { formatDay, resultOf } from '../../shell/results';
 import { copyDailyResult } from '../../shell/sharing/dailyResult';
-import { IconButton } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import { Quiet } from '../../ui/layout';
 import { Space } from '../../ui/text';
+import { useLastingFlag } from '../../ui/useLasting';
 import { CATALOG } from '../catalog';
 import type { CatalogEntry } from '../catalog/entry';
 import styles from './Dailies.module.css';
 import { useSlot } from './useSlot';
 import { useToday } from './useToday';
-import { DAILIES } from './words';
+import { CALENDAR, DAILIES } from './words';
+
+const CalendarDialog = lazy(async () => ({
+  default: (await import('./CalendarDialog')).CalendarDialog,
+}));
 
 function Daily({ entry: { id, title, picture }, date }: { entry: CatalogEntry; date: string }) {
   const saved = useSlot(id, 'daily');
@@ -68,6 +75,8 @@ function SideGame({ entry: { id, title } }: { entry: CatalogEntry }) {
 
 export function Dailies() {
   const date = useToday();
+  const calendar = useCalendar();
+  const [isOpen, setOpen] = useLastingFlag('calendar');
   return (
     <section aria-labelledby="dailies" className={styles.dailies}>
       <div className={styles.heading}>
@@ -76,7 +85,15 @@ export function Dailies() {
           <span>{DAILIES.todaysChallenges()}</span>
         </h2>
         <Quiet>{DAILIES.sameEveryone({ date: formatDay(date) })}</Quiet>
+        <Button icon={Flame} onClick={() => setOpen(true)}>
+          {CALENDAR.streak({ days: calendar ? streakOf(calendar, date) : 0 })}
+        </Button>
       </div>
+      <Suspense>
+        {isOpen && calendar && (
+          <CalendarDialog calendar={calendar} today={date} onClose={() => setOpen(false)} />
+        )}
+      </Suspense>
       <ul>
         {CATALOG.filter(({ hasDaily }) => hasDaily).map((entry) => (
           <Daily key={entry.id} entry={entry} date={date} />

@@ -1,4 +1,4 @@
-import { Archive, FlaskConical, Info, Settings } from 'lucide-react';
+import { Archive, Info, Settings } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { APP_NAME } from '../../language/appName';
 import { goTo } from '../../platform/route';
@@ -7,11 +7,13 @@ import { Quiet, Row } from '../../ui/layout';
 import { useLastingChoice } from '../../ui/useLasting';
 import { COMMON } from '../../ui/words';
 import { CATALOG } from '../catalog';
-import { PAGES } from '../words';
+
 import { Dailies } from './Dailies';
 import { Duels } from './Duels';
-import { GameCard, Hero } from './GameCards';
+import { GameCard, Hero, LabCard } from './GameCards';
 import styles from './Home.module.css';
+import { NextGoal } from './NextGoal';
+import { useProgress } from './useProgress';
 import { HOME } from './words';
 
 const CreditsDialog = lazy(async () => ({
@@ -21,10 +23,12 @@ const SettingsDialog = lazy(async () => ({
   default: (await import('../../shell/SettingsDialog')).SettingsDialog,
 }));
 
-const [FIRST, ...OTHERS] = CATALOG;
+const BIG = CATALOG.filter(({ loadProgress }) => loadProgress);
+const SMALL = CATALOG.filter((entry) => !BIG.includes(entry));
 
 export function Home() {
   const [open, setOpen] = useLastingChoice('dialog', ['settings', 'credits']);
+  const progress = useProgress();
   const close = () => setOpen(undefined);
   return (
     <main className={styles.scroller}>
@@ -36,9 +40,6 @@ export function Home() {
             <Quiet>{HOME.sixGamesAbout()}</Quiet>
           </div>
           <Row gap={2} className={styles.tools}>
-            <Button icon={FlaskConical} onClick={() => goTo('/lab')}>
-              {PAGES.lab()}
-            </Button>
             <Button icon={Archive} onClick={() => goTo('/saves')}>
               {HOME.savesAndFiles()}
             </Button>
@@ -50,10 +51,16 @@ export function Home() {
             <IconButton icon={Info} label={COMMON.credits()} onClick={() => setOpen('credits')} />
           </Row>
         </div>
+        <NextGoal progress={progress} />
         <Duels />
-        <Hero entry={FIRST} />
+        <div className={styles.lead}>
+          {BIG.map((entry) => (
+            <Hero key={entry.id} entry={entry} progress={progress[entry.id]} />
+          ))}
+          <LabCard />
+        </div>
         <nav aria-label={HOME.moreGames()} className={styles.games}>
-          {OTHERS.map((entry) => (
+          {SMALL.map((entry) => (
             <GameCard key={entry.id} entry={entry} />
           ))}
         </nav>

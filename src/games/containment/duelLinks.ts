@@ -37,7 +37,7 @@ export function linkTo(run: SentDuel) {
     log: run.log,
   };
   // Parsed, which puts its fields in one order, so that a turn gives the same link after a reload.
- return routeTo(wrap(sentFormat, { name: '', data: v.parse(sentSchema, data) }));
+  return routeTo(wrap(sentFormat, { name: '', data: v.parse(sentSchema, data) }));
 }
 
 /** Without the moves of a round in hand, which the other seat cannot have seen. */

@@ -15,6 +15,7 @@ import { Help, Settings } from './view/Help';
 import { TimeLapse } from './view/map/TimeLapse';
 import { Start } from './view/start/Start';
 import { wordedRules } from './words';
+import { briefOf, deedText } from './words/deeds';
 
 const containment: Game<Setup, State, Command> = {
   title: GAME_WORDS.containment.title,
@@ -25,6 +26,12 @@ const containment: Game<Setup, State, Command> = {
   replay: { TimeLapse },
   Brief,
   DuelLink,
+  teaching: {
+    startCoach: () =>
+      new Worker(new URL('./view/coach.worker.ts', import.meta.url), { type: 'module' }),
+    describe: deedText,
+    brief: briefOf,
+  },
   Help,
   Settings,
   formats: [workFormat, recordsFormat, optionsFormat, diseaseFormat, draftFormat],

@@ -1,6 +1,7 @@
 import { GAME_WORDS } from '../../language/games';
 import { updateSingleton, viewOf } from '../../saves/items';
 import type { Game } from '../../shell/game';
+import { later } from '../../ui/later';
 import { COUNTRIES } from '../../world/countries';
 import { NEWEST } from './data/editions';
 import { PATHOGEN_IDS } from './data/pathogens';
@@ -11,12 +12,13 @@ import type { Setup } from './rules/core/setup';
 import type { State } from './rules/core/state';
 import { ripeBubble } from './rules/disease/bubbles';
 import { Help } from './view/Help';
-import { TimeLapse } from './view/map/TimeLapse';
+
 import { GameScreen } from './view/screens';
 import { Settings } from './view/Settings';
 import { SetupBrief } from './view/start/SetupBrief';
 import { Start } from './view/start/Start';
 import { wordedRules } from './words';
+import { briefOf, moveText } from './words/moves';
 
 /** A daily challenge never starts on a speck of an island. */
 const DAILY_ORIGINS = COUNTRIES.filter(({ population }) => population >= 20_000_000);
@@ -27,9 +29,15 @@ const plague: Game<Setup, State, Command> = {
   tickMs: 1000,
   Start,
   GameScreen,
-  replay: { TimeLapse },
+  replay: { TimeLapse: later(async () => (await import('./view/map/TimeLapse')).TimeLapse) },
   Brief: SetupBrief,
   pictureOf: async (state) => (await import('./view/end/picture')).pictureOf(state),
+  teaching: {
+    startCoach: () =>
+      new Worker(new URL('./view/coach.worker.ts', import.meta.url), { type: 'module' }),
+    describe: moveText,
+    brief: briefOf,
+  },
   Help,
   Settings,
   formats: [recordsFormat, optionsFormat, scenarioFormat, draftFormat],

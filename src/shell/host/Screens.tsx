@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, useMemo } from 'react';
+import { Fragment, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { useSelector } from 'react-redux';
 import * as v from 'valibot';
 import { isOver, isRetry, type Run } from '../../engine/run';
@@ -23,6 +23,7 @@ import {
   playOnTheSide,
   proposal,
 } from '../newRuns';
+import { Briefing } from '../lessons/Briefing';
 import { ReplayScreen } from '../replay/ReplayScreen';
 import { SessionContext, type Session } from '../session';
 import type { OpenGame } from './openGame';
@@ -36,17 +37,20 @@ export function Screens({ opened }: { opened: OpenGame }) {
   const [proposed, setProposed] = useLasting('proposed', v.unknown(), () =>
     slot === 'side' && proposal.get()?.game === rules.id ? proposal.get()?.setup : undefined,
   );
-  /** The start screen was arrived at, or was opened over a run, to which Back then leads. */
+  /** The start screen was arrived at, or was opened over a run, to which Back then leads and whose choices it may be `like`. */
   const [choosing, setChoosing] = useLasting(
     'choosing',
-    v.optional(v.picklist(['arrived', 'opened'])),
+    v.optional(v.picklist(['arrived', 'opened', 'like'])),
     () => (proposed || currentRoute().query.has('new') ? 'arrived' : undefined),
   );
   const isChoosing = choosing !== undefined;
-  useBackToClose(() => setChoosing(undefined), choosing === 'opened' && hasRun);
+  useBackToClose(() => setChoosing(undefined), isChoosing && choosing !== 'arrived' && hasRun);
   const [isWatching, setWatching] = useLastingFlag('replay');
   const watched = useSelector((root: RootState) => (isWatching ? root.run : null));
   useBackToClose(() => setWatching(false), isWatching);
+
+  const [shown, setShown] = useState<Run>();
+  useBackToClose(() => setShown(undefined), shown !== undefined);
 
   const session = useMemo((): Session => {
     const start: Session['start'] = (setup, seed = takeSeedFromRoute() ?? freshSeed()) => {
@@ -70,8 +74,21 @@ export function Screens({ opened }: { opened: OpenGame }) {
       newGame: () => (game.Start ? setChoosing('opened') : start({})),
       resume: hasRun ? () => setChoosing(undefined) : undefined,
       watch: () => setWatching(true),
+      show: setShown,
+      newGameLikeThis: () => setChoosing('like'),
+      like: choosing === 'like' ? store.getState().run?.setup : undefined,
+      branchTo: (branch) =>
+        void attempt(async () => {
+          const { run } = store.getState();
+          if (run && branch !== run) {
+            await keepOriginal(rules, run);
+            store.dispatch(runBegun(branch));
+          }
+          setChoosing(undefined);
+          setWatching(false);
+        }),
     };
-  }, [game, rules, slot, store, hasRun, proposed, setProposed, setChoosing, setWatching]);
+  }, [game, rules, slot, store, hasRun, choosing, proposed, setProposed, setChoosing, setWatching]);
 
   const arrive = useEffectEvent(() => {
     const wantsNew = takeFromRoute('new') !== undefined;
@@ -89,36 +106,47 @@ export function Screens({ opened }: { opened: OpenGame }) {
 
   const isDialogOpen = useIsDialogOpen();
   const isHidden = usePageHidden();
-  useClockHold(isChoosing || watched !== null || isDialogOpen || isHidden);
+  useClockHold(isChoosing || watched !== null || shown !== undefined || isDialogOpen || isHidden);
   const isTicking = useSelector(
     ({ run, clock }: RootState) =>
       Boolean(rules.tick && run && !isOver(rules, run)) && isRunning(clock),
   );
   useWakeLock(isTicking);
 
-  const rewind = (original: Run, branch: Run) =>
-    attempt(async () => {
-      if (branch !== original) {
-        await keepOriginal(rules, original);
-        store.dispatch(runBegun(branch));
-      }
-      setChoosing(undefined);
-      setWatching(false);
-    });
-
+  if (shown) {
+    function takeOver(branch: Run) {
+      setShown(undefined);
+      session.branchTo(branch);
+    }
+    return (
+      <ReplayScreen
+        game={game}
+        run={shown}
+        onBranch={takeOver}
+        onClose={() => setShown(undefined)}
+      />
+    );
+  }
   if (watched) {
     return (
       <ReplayScreen
         game={game}
         run={watched}
-        onBranch={(branch) => void rewind(watched, branch)}
+        onBranch={session.branchTo}
         onClose={() => setWatching(false)}
       />
     );
   }
   return (
     <SessionContext value={session}>
-      {hasRun && !isChoosing ? <game.GameScreen key={runsBegun} /> : game.Start && <game.Start />}
+      {hasRun && !isChoosing ? (
+        <Fragment key={runsBegun}>
+          <game.GameScreen />
+          <Briefing />
+        </Fragment>
+      ) : (
+        game.Start && <game.Start />
+      )}
     </SessionContext>
   );
 }

@@ -2,7 +2,7 @@ import { ArrowLeft, GitBranch, Share2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { headlineOf, isOver, summariseRun, type Run } from '../../engine/run';
 import { branchOf, createTimeline, type Timeline } from '../../engine/timeline';
-import { dotted, formatShare } from '../../language/format';
+import { dotted, formatShare, paragraphOf, SIGNS } from '../../language/format';
 import { sayHeadline } from '../../language/headlines';
 import { Button, IconButton } from '../../ui/Button';
 import { BarTitle, Screen } from '../../ui/layout';
@@ -14,6 +14,7 @@ import { usePageHidden } from '../../ui/usePageHidden';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { COMMON } from '../../ui/words';
 import type { Game } from '../game';
+import type { Teaching } from '../lessons/useCoach';
 import { Problem } from '../Notice';
 import { resultOf } from '../results';
 import { Share } from '../sharing/Share';
@@ -31,6 +32,22 @@ const CHECKPOINTS_IF_HEAVY = 16;
 
 export const checkpointsFor = (game: Game, state: unknown) =>
   game.isHeavy?.(state) ? CHECKPOINTS_IF_HEAVY : undefined;
+
+const MOVES_SHOWN = 2;
+
+/** The last few that were made by a tick. */
+function movesBy({ describe }: Teaching, { log, state }: Run, until: number) {
+  const texts: string[] = [];
+  for (
+    let at = log.findLastIndex(({ tick }) => tick <= until);
+    at >= 0 && texts.length < MOVES_SHOWN;
+    at--
+  ) {
+    const move = describe(log[at].command, state);
+    if (move) texts.unshift(REPLAY_SCREEN.move({ day: log[at].tick, move }));
+  }
+  return paragraphOf(...texts) || SIGNS.blank;
+}
 
 interface Props {
   game: Game;
@@ -76,6 +93,9 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
   const state = here.found?.run.state ?? run.state;
   const tick = Math.min(position, run.ticks);
   const place = isTimeLapse ? COMMON.day({ day: tick }) : headlineOf(rules, state);
+  // A duel's moves are secrets until its end.
+  const latestMoves =
+    game.teaching && summary.status !== 'playing' && movesBy(game.teaching, run, tick);
   const fault = whole.fault ?? here.fault;
   const progress = here.progress ?? whole.progress;
   const bar = (
@@ -108,6 +128,7 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
         <Scrubber playback={playback} last={last} place={place} />
         <div className={styles.place}>
           <h2>{place}</h2>
+          {latestMoves && <p className={styles.moves}>{latestMoves}</p>}
           {fault && <Problem>{fault}</Problem>}
           {!fault && progress !== undefined && (
             <p className={styles.note}>

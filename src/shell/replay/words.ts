@@ -7,6 +7,7 @@ export const FINGERPRINT = messages('app.fingerprint', {
 });
 
 export const REPLAY_SCREEN = messages('app.replayScreen', {
+  move: 'Day {day, number}: {move}',
   replay: '{title} replay',
   replayingTheMoves: 'Replaying the moves: {progress}',
   playFromHere: 'Play from here',

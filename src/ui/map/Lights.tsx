@@ -1,7 +1,7 @@
 import { memo, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Work } from '../../engine/timeline';
 import { inSlices } from '../../platform/slices';
-import { lightField, type LightColour, type Patch, type Shares } from './lightField';
+import type { lightField, LightColour, Patch, Shares } from './lightField';
 import { placeOf, usePatch } from './usePatch';
 import styles from './WorldMap.module.css';
 
@@ -17,8 +17,12 @@ interface Picture {
   show: ReturnType<typeof lightField>['show'];
 }
 
-function* pictureOf(patch: Patch, { colours, shares }: Props): Work<Picture> {
-  const { pixels, light, show } = lightField(patch);
+function* pictureOf(
+  fieldOf: typeof lightField,
+  patch: Patch,
+  { colours, shares }: Props,
+): Work<Picture> {
+  const { pixels, light, show } = fieldOf(patch);
   yield* light(colours, shares);
   return { patch, show, image: new ImageData(pixels, patch.width) };
 }
@@ -31,11 +35,20 @@ export const Lights = memo(function Lights(props: Props) {
   const [picture, setPicture] = useState<Picture>();
 
   // A new view is lit in slices, so that taps are still heard. The old picture stays meanwhile.
-  const begin = useEffectEvent((next: Patch) => pictureOf(next, props));
+  const begin = useEffectEvent((fieldOf: typeof lightField, next: Patch) =>
+    pictureOf(fieldOf, next, props),
+  );
   useEffect(() => {
     if (!patch) return;
     const controller = new AbortController();
-    void inSlices(begin(patch), controller.signal).then((lit) => lit && setPicture(lit));
+    // The towns are fetched after the screen that shows them, which is usable without.
+    void import('./lightField').then(
+      async (module) => {
+        const lit = await inSlices(begin(module.lightField, patch), controller.signal);
+        if (lit) setPicture(lit);
+      },
+      () => {},
+    );
     return () => controller.abort();
   }, [patch]);
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parse } from '../../../src/engine/parse';
 import { BUILT_IN } from '../../../src/games/plague/data/builtInScenarios';
-import { LADDER, LIVING_SCENARIOS } from '../../../src/games/plague/data/edition2/scenarios';
+import { CAMPAIGN as IDS } from '../../../src/games/plague/data/campaign';
+import { LIVING_SCENARIOS } from '../../../src/games/plague/data/edition2/scenarios';
 import { scenarioSchema } from '../../../src/games/plague/data/scenario';
 import { BLANK_SCENARIO, SCENARIOS } from '../../../src/games/plague/data/scenarios';
 import { achievementsOf, addToRecords, recordKey } from '../../../src/games/plague/records/records';
@@ -10,8 +11,6 @@ import { termsText } from '../../../src/games/plague/view/scenarios/termsText';
 import { goalText } from '../../../src/games/plague/view/terms';
 import { ACHIEVEMENT_WORDS } from '../../../src/games/plague/words/achievements';
 import { begin, withWorld } from './play';
-
-const IDS = Object.values(LADDER).flat();
 
 test('twenty are offered, each a valid scenario that keeps records under its own id', () => {
   expect(IDS).toHaveLength(20);

@@ -9,4 +9,5 @@ export default {
   order: 2,
   hasDaily: true,
   load: () => import('../../../games/containment'),
+  loadProgress: () => import('../../../games/containment/progress'),
 } satisfies CatalogEntry;

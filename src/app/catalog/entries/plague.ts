@@ -9,4 +9,5 @@ export default {
   order: 1,
   hasDaily: true,
   load: () => import('../../../games/plague'),
+  loadProgress: () => import('../../../games/plague/progress'),
 } satisfies CatalogEntry;

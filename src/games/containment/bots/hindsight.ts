@@ -1,4 +1,4 @@
-import { playBot } from '../../../engine/bot';
+import { playBot, type Bot } from '../../../engine/bot';
 import { diceFor } from '../../../engine/dice';
 import { entriesOf } from '../../../engine/json';
 import { sum } from '../../../engine/numbers';
@@ -10,7 +10,7 @@ import { deadBy, finalToll, type GameRun } from '../rules/aftermath';
 import { WEEK } from '../rules/model/day';
 import type { Command } from '../rules/setup';
 import { start } from '../rules/start';
-import type { Agency } from '../rules/state';
+import type { Agency, State } from '../rules/state';
 import { withOnlyCrises } from '../rules/story/crises';
 import { BOTS, type BotName } from '.';
 
@@ -40,6 +40,24 @@ export function tollAWeekSooner({ seed, setup, log, ticks, state }: GameRun): nu
   return isWin(state.ending)
     ? finalToll(playUntil(rules, run, ticks), state.ending)
     : deadBy(run, ticks + WEEK);
+}
+
+/** The first day on which the bill could not be paid, and how many such days there were. */
+export function daysBroke({ seed, setup, log, ticks }: GameRun) {
+  const days: number[] = [];
+  let next = 0;
+  const again: Bot<State, Command> =
+    () =>
+    ({ day }) =>
+      log[next]?.tick === day ? log[next++].command : undefined;
+  playBot(
+    rules,
+    startRun(rules, seed, setup),
+    again,
+    ticks,
+    ({ state }) => state.agency.paid < 1 && days.push(state.day),
+  );
+  return { first: days.at(0), count: days.length };
 }
 
 /** That of every restriction at its strongest, which is more than a lockdown's. */

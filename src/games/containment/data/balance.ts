@@ -3,6 +3,9 @@ import type { Scale } from './orders';
 /** At normal speed. */
 export const DAY_MS = 2500;
 
+/** For any win, before the difficulty's factor. */
+export const WIN_POINTS = 2000;
+
 /** Charts stop here, and a game's toll is counted up to here. */
 export const LAST_DAY = 1095;
 

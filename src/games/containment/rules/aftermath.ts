@@ -36,3 +36,11 @@ export function finalToll(run: GameRun, ending: Ending | null = run.state.ending
   const after = withOnlyCrises({ ...state, agency, mode: 'sandbox', ending: null }, []);
   return deadBy({ ...run, state: after }, LAST_DAY);
 }
+
+/** A win with no more moves, this soon and with this much trust to spare, is settled. */
+const SETTLED = { days: 60, trust: 10 };
+
+export function isSettled(run: GameRun): boolean {
+  const { ending, agency } = playUntil(rules, run, run.ticks + SETTLED.days).state;
+  return isWin(ending) && agency.trust >= SETTLED.trust;
+}

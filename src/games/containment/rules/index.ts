@@ -2,6 +2,7 @@ import { isRecord } from '../../../engine/json';
 import { sum } from '../../../engine/numbers';
 import type { Rules } from '../../../engine/rules';
 
+import { WIN_POINTS } from '../data/balance';
 import { REVISION } from '../data/diseases';
 import { ROUNDS, type Seat } from '../data/duel';
 import { NEWEST_EDITION, termsOf } from '../data/editions';
@@ -18,7 +19,7 @@ export const isWin = (ending: Ending | null) => ending === 'contained' || ending
 export const winnerOf = ({ ending }: Pick<State, 'ending'>): Seat | null =>
   ending && (isWin(ending) ? 'agency' : 'disease');
 
-const POINTS = { win: 2000, lives: 4000, perTrust: 20, perDayHeld: 1, perRoundEarly: 500 };
+const POINTS = { lives: 4000, perTrust: 20, perDayHeld: 1, perRoundEarly: 500 };
 
 /** Nothing until the end, since a running score would give away the true deaths. */
 function scoreOf(state: State): number {
@@ -27,12 +28,12 @@ function scoreOf(state: State): number {
   if (duel?.seat === 'disease')
     return isWin(ending)
       ? POINTS.perDayHeld * day
-      : POINTS.win + POINTS.perRoundEarly * (ROUNDS.most - roundsPlayed(state));
+      : WIN_POINTS + POINTS.perRoundEarly * (ROUNDS.most - roundsPlayed(state));
   const { difficulties, containedPoints } = termsOf(agency);
   const { deaths, score } = difficulties[difficulty];
   const spared = 1 - Math.sqrt(sum(truth.people.dead) / deaths);
   const points = isWin(ending)
-    ? POINTS.win +
+    ? WIN_POINTS +
       POINTS.lives * spared +
       POINTS.perTrust * agency.trust +
       (ending === 'contained' ? containedPoints : 0)

@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { GAME_WORDS } from '../../../language/games';
 import { Card, Screen } from '../../../ui/layout';
@@ -6,11 +6,14 @@ import { CENTRES } from '../../../ui/map/geometry';
 import type { MapControls } from '../../../ui/map/usePanZoom';
 import { useKeys } from '../../../ui/useKeys';
 import { useLasting } from '../../../ui/useLasting';
+import { isWin } from '../rules';
 import type { Crisis } from '../rules/state';
 import { openCrises } from '../rules/story/crises';
 import { BottomBar } from './bars/BottomBar';
 import { TopBar } from './bars/TopBar';
+import { Dawn } from './end/Dawn';
 import { EndDialog } from './end/EndDialog';
+import { Settled } from './end/Settled';
 import styles from './screen.module.css';
 import { DraftHint, Guide } from './Guide';
 import { useKnown } from './hooks';
@@ -42,6 +45,10 @@ export function AgencyScreen({
   const [report, setReport] = useLasting('report', v.optional(reportSchema), undefined);
   const [result, setResult] = useLasting('result', RESULT, 'unasked');
 
+  const isWon = useKnown(({ ending }) => isWin(ending));
+  // A game that is opened already over goes straight to its result.
+  const [hasDawned, setDawned] = useState(isOver);
+
   function showCountry(country: number) {
     setReport(undefined);
     changeDesk({ country });
@@ -68,6 +75,7 @@ export function AgencyScreen({
     Escape: stepBack,
   });
 
+  if (isWon && !hasDawned) return <Dawn onDone={() => setDawned(true)} />;
   return (
     <Screen
       title={GAME_WORDS.containment.title()}
@@ -87,6 +95,7 @@ export function AgencyScreen({
             onResult={() => setResult('asked')}
           >
             <Questions />
+            <Settled />
           </Lead>
           <CrisisMarks open={crisis?.id} onOpen={showCrisis} onSelect={showCountry} />
           {guide}

@@ -2,5 +2,9 @@ import { AgencyScreen } from './AgencyScreen';
 import { DuelScreen } from './duel/DuelScreen';
 import { useKnown } from './hooks';
 
-export const GameScreen = () =>
-  useKnown(({ duel }) => duel !== null) ? <DuelScreen /> : <AgencyScreen />;
+import { useMusic } from './useMusic';
+
+export function GameScreen() {
+  useMusic();
+  return useKnown(({ duel }) => duel !== null) ? <DuelScreen /> : <AgencyScreen />;
+}

@@ -6,6 +6,6 @@ const startWorker = () =>
   new Worker(new URL('./analyst.worker.ts', import.meta.url), { type: 'module' });
 
 export const useAnalysis = <Answer>(
-  key: string,
+  key: string | undefined,
   ask: (analyst: Remote<Analyst>) => Promise<Answer>,
 ) => useWorkerAnswer<Analyst, Answer>(startWorker, key, ask);

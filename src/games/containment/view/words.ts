@@ -8,7 +8,7 @@ export const GUIDE = messages('containment.guide', {
   send: 'Something is spreading in {place}. A team would find more of its cases, and slow them, until you need it elsewhere.',
   sendTeamThere: 'Send a team there',
   policy:
-    'It shrinks only while each case infects fewer than 1. Your policy holds wherever it turns up.',
+    'The fewer people each case infects, the slower it grows. Below 1, it shrinks. Your policy holds wherever it turns up.',
   draftAPolicy: 'Draft a policy',
   changeStrengthsIf: 'Change the strengths if you like, then set the policy.',
   go: 'You lose if trust runs out, or if too many die. Keep an eye on both, below.',

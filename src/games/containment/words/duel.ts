@@ -1,17 +1,14 @@
-import { countryInText, countryName } from '../../../language/countries';
+import { countryInText } from '../../../language/countries';
 import { formatFixed, formatPercent, formatShare, roughly } from '../../../language/format';
 import { messages } from '../../../language/messages';
-import { indexOfCountry } from '../../../world/countries';
+
 import type { Disease } from '../data/diseases';
 import { EFFECTS, type Trait } from '../data/duel';
-import { THRESHOLDS } from '../data/orders';
+
 import { mutated, type Clue, type effectOf } from '../rules/duel/moves';
 import type { Move } from '../rules/duel/schema';
-import type { Command } from '../rules/setup';
-import { CRISIS_WORDS } from './crises';
+
 import { sureText } from './effects';
-import { PRIORITY_WORDS } from './names';
-import { CAPABILITY_WORDS } from './story';
 
 export const SEAT_NAMES = messages('containment.seats', {
   agency: 'The agency',
@@ -112,52 +109,4 @@ export function moveText(
     move: name,
     place: countryInText(country),
   });
-}
-
-export const DEEDS = messages('containment.deeds', {
-  rule: 'Changed the policy for {tier, select, 0 {a few cases} 3 {surges} other {many cases}}.',
-  order: '{country}: made an exception.',
-  lift: 'Ended an exception.',
-  post: 'Posted a team to {place}.',
-  meet: '{crisis}: sent a team.',
-  settle: '{crisis}: {answer}.',
-  lean: '{country}: leant on its government.',
-  choose: 'Chose {capability}.',
-  fund: 'Set the vaccine’s funding to {level, number} of 3.',
-  rush: 'Took a short cut with the vaccine.',
-  prioritise: 'First doses: {first}.',
-});
-
-/** One of the agency's commands, for the end of a duel. */
-export function deedText(command: Command): string | undefined {
-  switch (command.type) {
-    case 'rule':
-      return DEEDS.rule({ tier: String(THRESHOLDS.indexOf(command.above)) });
-    case 'order':
-      return indexOfCountry(command.to) < 0
-        ? undefined
-        : DEEDS.order({ country: countryName(indexOfCountry(command.to)) });
-    case 'send':
-      return command.crisis
-        ? DEEDS.meet({ crisis: CRISIS_WORDS[command.crisis][0]() })
-        : DEEDS.post({ place: countryInText(indexOfCountry(command.to)) });
-    case 'settle':
-      return DEEDS.settle({
-        crisis: CRISIS_WORDS[command.crisis][0](),
-        answer: CRISIS_WORDS[command.crisis][3](),
-      });
-    case 'lean':
-      return DEEDS.lean({ country: countryName(indexOfCountry(command.on)) });
-    case 'choose':
-      return DEEDS.choose({ capability: CAPABILITY_WORDS[command.capability].name() });
-    case 'fund':
-      return DEEDS.fund(command);
-    case 'prioritise':
-      return DEEDS.prioritise({ first: PRIORITY_WORDS[command.first].name() });
-    case 'lift':
-    case 'rush':
-      return DEEDS[command.type]();
-    default:
-      return undefined;
-  }
 }

@@ -48,7 +48,7 @@ export const CAPABILITY_WORDS = messages('containment.capabilities', {
   treatment: { name: 'A treatment', line: 'The gravely ill face two fifths lower odds of dying, everywhere.' },
   fieldHospitals: { name: 'Field hospitals', line: 'Every country has twice the beds and better care, so waves can be ridden out.' },
   furlough: { name: 'Furlough', line: 'People are paid to stay at home. Restrictions cost a quarter less trust, and the poor can follow them.' },
-  briefings: { name: 'Daily briefings', line: 'People follow your orders in full even where they see few cases.' },
+  briefings: { name: 'Daily briefings', line: 'People heed your orders as well where they see few cases as where they see many.' },
   bubbles: { name: 'Social bubbles', line: 'People get over restrictions four times as fast, so long ones keep working.' },
   cleanAir: { name: 'Clean indoor air', line: 'Winter no longer helps it, however hard.' },
   quarantine: { name: 'Quarantine hotels', line: 'The lightest travel checks stop nine in ten travellers, and none costs trust.' },

@@ -1,7 +1,7 @@
-import { useCallback, useDeferredValue, useEffect, useRef, useState } from 'react';
+import { useCallback, useDeferredValue, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { GAME_WORDS } from '../../../language/games';
-import { playAmbience } from '../../../platform/sound';
+
 import { useSingleton } from '../../../saves/useStored';
 import { useClockHold } from '../../../shell/hooks';
 import { classes } from '../../../ui/classes';
@@ -18,6 +18,7 @@ import { useAiming } from './aiming/useAiming';
 import { countryIndexSchema } from './countryIndex';
 import { useAnswering } from './director/useAnswering';
 import { EndDialog } from './end/EndDialog';
+import { LastLights } from './end/LastLights';
 import { Recap } from './end/Recap';
 import { useEpilogue } from './end/useEpilogue';
 import styles from './GameScreen.module.css';
@@ -31,6 +32,7 @@ import { MomentCard } from './situation/MomentCard';
 import { useInterruptions } from './situation/useInterruptions';
 import { useRace } from './situation/useRace';
 import { Tree } from './tree/Tree';
+import { useMusic } from './useMusic';
 
 export function GameScreen() {
   const origin = useGame(({ world }) => world.arrivals[0].country);
@@ -60,7 +62,7 @@ export function GameScreen() {
 
   // Loads the options, which the game's upkeep reads whether or not anything shows them.
   useSingleton(optionsFormat);
-  useEffect(() => playAmbience(), []);
+  useMusic();
   useClockHold(isEvolving);
   useBackToClose(closeTree, isEvolving);
 
@@ -109,6 +111,7 @@ export function GameScreen() {
     },
   });
 
+  if (epilogue.isDark) return <LastLights onDone={epilogue.skip} />;
   return (
     <Screen
       title={GAME_WORDS.plague.title()}

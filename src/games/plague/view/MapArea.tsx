@@ -1,4 +1,5 @@
 import { memo, useCallback, type Ref } from 'react';
+import { SkipToEnd } from '../../../shell/SkipToEnd';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/layout';
 import { CENTRES } from '../../../ui/map/geometry';
@@ -124,7 +125,8 @@ export const MapArea = memo(function MapArea(props: Props) {
         {(!isPortrait || isPhone) && guide}
         {isHurrying && (
           <Card role="status" className={styles.epilogue}>
-            {MAP_AREA.noLaboratoryLeft()}
+            <span>{MAP_AREA.noLaboratoryLeft()}</span>
+            <SkipToEnd />
           </Card>
         )}
         {epilogue.isDeploying && (

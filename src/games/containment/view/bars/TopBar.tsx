@@ -2,7 +2,9 @@ import { memo } from 'react';
 import { GameBar, NewsTicker } from '../../../../shell/GameBar';
 import { Announcer } from '../../../../ui/Announcer';
 
+import { COUNTRIES } from '../../../../world/countries';
 import { termsOf } from '../../data/editions';
+import type { News } from '../../rules/state';
 import { isUrgent, newsText } from '../../words/news';
 import { useAllKnown, useKnown } from '../hooks';
 
@@ -15,10 +17,25 @@ export const TopBar = memo(function TopBar({ onOpen }: { onOpen: (report: 'news'
   );
 });
 
+/** News this fresh is ranked by how many people it touches, and not by when it came. */
+const FRESH_DAYS = 3;
+
+const peopleIn = (item: News) =>
+  'country' in item && !isUrgent(item) ? COUNTRIES[item.country].population : Infinity;
+
+function inOrderOfNote(news: News[]): (News | undefined)[] {
+  const since = (news.at(-1)?.day ?? 0) - FRESH_DAYS;
+  const newest = news.toReversed();
+  const fresh = newest
+    .filter(({ day }) => day > since)
+    .sort((a, b) => Number(peopleIn(b) > peopleIn(a)) - Number(peopleIn(b) < peopleIn(a)));
+  return [...fresh, newest.at(fresh.length)];
+}
+
 function Ticker({ onOpen }: { onOpen: () => void }) {
   const news = useKnown((known) => known.news);
   const known = useAllKnown();
-  const [latest, before] = [news.at(-1), news.at(-2)];
+  const [latest, before] = inOrderOfNote(news);
 
   const text = latest ? newsText(latest, known) : '';
   return (

@@ -3,7 +3,7 @@ import { formatShare } from '../../../../language/format';
 import { STAGES, VACCINE } from '../../data/balance';
 import type { World } from '../../rules/model/scene';
 import { protectedShare, stageOf } from '../../rules/model/vaccine';
-import { daysToDoses } from '../../rules/outlook';
+import { daysToDoses, outlookOf } from '../../rules/outlook';
 import type { Agency } from '../../rules/state';
 import { STAGE_NAMES } from '../../words/names';
 import styles from './bars.module.css';
@@ -14,9 +14,11 @@ export function vaccineStatus(known: World): string {
   const days = daysToDoses(known);
   if (days === null) return VACCINE_TRACK.notFunded();
   return stageOf(agency) < STAGES.length - 1
-    ? VACCINE_TRACK.dosesAboutDays({ days })
+    ? VACCINE_TRACK[outlookOf(known).fundedDays < days ? 'shortOfFunds' : 'dosesAboutDays']({
+        days,
+      })
     : VACCINE_TRACK.protectedOf({
-        protectedShare: formatShare(protectedShare(agency), 0),
+        protectedShare: formatShare(Math.floor(100 * protectedShare(agency)) / 100, 0),
         goal: formatShare(VACCINE.goal, 0),
       });
 }

@@ -9,7 +9,7 @@ export const BOTTOM_BAR = messages('containment.bottomBar', {
   trustAWeek: '{netTrust} a week',
   goneIn: '{days, plural, one {# day} other {# days}} left',
   teams: 'Teams',
-  freeOf: 'free, of {teams, number}',
+  freeOf: 'of {teams, number} can go',
   influence: 'Influence',
   toSpend: 'to spend',
   about: '~{count}',
@@ -22,5 +22,6 @@ export const BOTTOM_BAR = messages('containment.bottomBar', {
 export const VACCINE_TRACK = messages('containment.vaccineTrack', {
   notFunded: 'Not funded',
   dosesAboutDays: 'Doses in about {days, plural, one {# day} other {# days}}',
+  shortOfFunds: 'Short of funds: {days, plural, one {# day} other {# days}}',
   protectedOf: '{protectedShare} protected, of {goal}',
 });

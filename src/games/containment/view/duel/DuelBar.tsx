@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { GameMenu } from '../../../../shell/GameMenu';
+import { MuteButton } from '../../../../shell/MuteButton';
 import { Button } from '../../../../ui/Button';
 import { BarTitle } from '../../../../ui/layout';
 import { Space } from '../../../../ui/text';
@@ -21,6 +22,7 @@ interface Props {
 export const DuelBar = ({ seat, day, isDrafting, onCommit }: Props) => (
   <>
     <GameMenu />
+    <MuteButton />
     <BarTitle>
       <span role="timer">{DUEL_BAR.round({ round: roundOf({ day }), most: ROUNDS.most })}</span>
       <Space />

@@ -108,11 +108,11 @@ function AgencysMonth({ onDone }: { onDone(): void }) {
 
 function DiseasesMonth({ onDone }: { onDone(): void }) {
   const { day, rival, charts } = useDiseaseView();
- function lineFor(move: Move): Line {
- const line = lineOf('disease')(move);
- const hasDrawn = move.isBluff && rival.sight.teams.includes(move.country);
- return hasDrawn ? { ...line, text: MONTH.drewATeam({ move: line.text }), tone: 'good' } : line;
-}
+  function lineFor(move: Move): Line {
+    const line = lineOf('disease')(move);
+    const hasDrawn = move.isBluff && rival.sight.teams.includes(move.country);
+    return hasDrawn ? { ...line, text: MONTH.drewATeam({ move: line.text }), tone: 'good' } : line;
+  }
   return (
     <Playing
       today={day}

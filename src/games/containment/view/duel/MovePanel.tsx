@@ -27,8 +27,12 @@ const TARGETS = 4;
 
 /** The countries with the most cases, and then those with the most people. */
 function targetsIn(infected: Float64Array) {
-  const most = (column: Float64Array) => [...column.keys()].filter((at) => column[at] > 0).sort((a, b) => column[b] - column[a]);
-  return [...new Set([...most(infected).slice(0, TARGETS), ...most(POPULATION)])].slice(0, 2 * TARGETS);
+  const most = (column: Float64Array) =>
+    [...column.keys()].filter((at) => column[at] > 0).sort((a, b) => column[b] - column[a]);
+  return [...new Set([...most(infected).slice(0, TARGETS), ...most(POPULATION)])].slice(
+    0,
+    2 * TARGETS,
+  );
 }
 
 interface Props {

@@ -64,7 +64,7 @@ export const MONTH = messages('containment.month', {
   title: 'Month {round, number}',
   plan: 'Plan round {round, number}',
   drewATeam: '{move} It drew a team.',
- quiet: 'Nothing that was set in motion has come due yet.',
+  quiet: 'Nothing that was set in motion has come due yet.',
   clues: '{count, plural, one {There is # new clue} other {There are # new clues}} on the map.',
   onItsWay: 'The agency has now seen the clues to your last moves, which land this coming month.',
 });
@@ -80,7 +80,7 @@ export const DISEASE = messages('containment.diseaseSeat', {
   nowhere: 'Choose…',
   country: 'Country',
   targets: 'Most cases, and most people',
- infected: '{count} infected',
+  infected: '{count} infected',
   orders: 'distancing {distancing, number}, travel checks {travel, number}',
   teamHere: 'a team is here',
   trait: 'Mutation',

@@ -1,6 +1,6 @@
 import { paragraphOf } from '../../../../language/format';
 import { useSingleton } from '../../../../saves/useStored';
-import { NewOrAgain } from '../../../../shell/EndActions';
+import { SameOrNewWorld } from '../../../../shell/EndActions';
 
 import { Dialog } from '../../../../ui/Dialog';
 
@@ -10,7 +10,6 @@ import { Rich, Space } from '../../../../ui/text';
 import { recordsFormat } from '../../formats';
 import { rules } from '../../rules';
 import { bestFor, setsRecords } from '../../rules/records';
-import { forNewGame } from '../../rules/setup';
 
 import { FIGURE_NAMES, figureText } from '../../words/diseases';
 import { ENDING_WORDS } from '../../words/names';
@@ -43,7 +42,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
       size="large"
       isUnasked={isUnasked}
       onClose={onClose}
-      footer={<NewOrAgain freshSetup={forNewGame(setup)} />}
+      footer={<SameOrNewWorld />}
     >
       <Stack>
         <p>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { entriesOf } from '../../../../engine/json';
 import { sum } from '../../../../engine/numbers';
 import { roughly } from '../../../../language/format';
+import { Lessons } from '../../../../shell/lessons/Lessons';
 import { Figure, Quiet } from '../../../../ui/layout';
 
 import { isWin } from '../../rules';
@@ -10,6 +11,8 @@ import { useAnalysis } from '../useAnalysis';
 import styles from './end.module.css';
 import { Rivals } from './Rivals';
 import { HINDSIGHT, RIVALS } from './words';
+
+const NOTABLE_DAYS = 7;
 
 /** What only a simulation can tell: the same game, played in other ways. */
 export function Hindsight({ run, children }: { run: GameRun; children: ReactNode }) {
@@ -23,7 +26,12 @@ export function Hindsight({ run, children }: { run: GameRun; children: ReactNode
     const without = isWon
       ? (await analyst.rivalOutcome(run, 'idle')).dead
       : await analyst.deadWithoutYou(run, day);
-    return { you, saved: without - toll, sooner: toll - (await analyst.tollAWeekSooner(run)) };
+    return {
+      you,
+      broke: await analyst.daysBroke(run),
+      saved: without - toll,
+      sooner: toll - (await analyst.tollAWeekSooner(run)),
+    };
   });
   const { answer: rivals } = useAnalysis('rivals', (analyst) =>
     Promise.all(
@@ -51,6 +59,10 @@ export function Hindsight({ run, children }: { run: GameRun; children: ReactNode
           colour="var(--action)"
         />
       </div>
+      {own?.broke.first !== undefined && own.broke.count >= NOTABLE_DAYS && (
+        <p>{HINDSIGHT.broke({ first: own.broke.first, days: own.broke.count })}</p>
+      )}
+      <Lessons run={run} />
       {children}
       {own && rivals ? (
         <Rivals outcomes={[{ name: HINDSIGHT.you(), ...own.you }, ...rivals]} />

@@ -16,6 +16,8 @@ export const HINDSIGHT = messages('containment.hindsight', {
   none: 'None',
   livesYouSaved: 'Lives you saved',
   soFar: 'so far',
+  broke:
+    'Your funds first ran out on day {first, number}. On {days, number} days in all, your orders and the vaccine were short of money.',
   deadByDay: 'Dead by day {day, number}',
   deadThreeYears: 'Dead in three years',
   weekSoonerSaves: 'A week sooner saves',
@@ -42,4 +44,13 @@ export const RIVALS_WORDS = messages('containment.rivals', {
   fundsSpent: 'Funds spent',
   won: 'won',
   lost: 'lost',
+});
+
+export const DAWN = messages('containment.dawn', {
+  morning: 'Morning, on day {day, number}.',
+  nobodyCalls: 'Somebody opens a window. For once, your telephone does not ring.',
+});
+
+export const SETTLED = messages('containment.settled', {
+  line: 'It is as good as won.',
 });

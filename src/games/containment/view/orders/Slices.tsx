@@ -1,4 +1,4 @@
-import { formatFixed, formatWhole, SIGNS } from '../../../../language/format';
+import { dotted, formatFixed, formatWhole } from '../../../../language/format';
 import { Space } from '../../../../ui/text';
 import { SLICES, type slicesOf } from '../../rules/estimate';
 import styles from './orders.module.css';
@@ -12,7 +12,9 @@ const BLUES = ['#1f4a63', '#245772', '#296482', '#2e7192', '#337ea3', '#388cb4']
 export const shownSlices = ({ slices }: Sliced) =>
   SLICES.filter((slice) => slices[slice] >= LEAST_SHOWN);
 
-const R = ({ r }: Sliced) => <strong data-grows={r >= 1}>{formatFixed(r, 2)}</strong>;
+const R = ({ r, grows }: { r: number; grows: boolean }) => (
+  <strong data-grows={grows}>{formatFixed(r, 2)}</strong>
+);
 
 interface Props {
   now: Sliced;
@@ -27,7 +29,8 @@ interface Props {
 export function Slices({ now, next, count, growing, warning }: Props) {
   const whole = Math.max(next.unchecked, 1.2);
   const width = (part: number) => `${(100 * part) / whole}%`;
-  // An average below 1 must not say "shrinking" while some of its countries grow.
+  // An average below 1 must not look safe while some of its countries grow.
+  const grows = next.r >= 1 || growing > 0;
   const verdict =
     count > 1
       ? SLICES_WORDS.growingIn({ growing, count })
@@ -37,20 +40,20 @@ export function Slices({ now, next, count, growing, warning }: Props) {
   return (
     <div className={styles.slices}>
       <p>
-        <span>{SLICES_WORDS.eachCaseInfects()}</span>
+        <span>{count > 1 ? SLICES_WORDS.onAverage() : SLICES_WORDS.eachCaseInfects()}</span>
         <Space />
-        <R {...now} />
-        {Math.abs(now.r - next.r) >= LEAST_SHOWN && (
-          <>
-            <span>{SIGNS.then}</span>
-            <R {...next} />
-          </>
-        )}
+        <R r={next.r} grows={grows} />
         <Space />
-        <span>{verdict}</span>
+        <span>
+          {dotted(
+            Math.abs(now.r - next.r) >= LEAST_SHOWN &&
+              SLICES_WORDS.today({ r: formatFixed(now.r, 2) }),
+            verdict,
+          )}
+        </span>
       </p>
       <div className={styles.bar} aria-hidden>
-        <span style={{ width: width(next.r) }} data-grows={next.r >= 1} />
+        <span style={{ width: width(next.r) }} data-grows={grows} />
         {shownSlices(next)
           .reverse()
           .map((slice) => (

@@ -58,11 +58,13 @@ export const OUTLOOK = messages('containment.outlook', {
 });
 
 export const SLICES_WORDS = messages('containment.slices', {
-  eachCaseInfects: 'Each case infects',
-  growing: 'will grow',
-  shrinking: 'will shrink',
+  eachCaseInfects: 'Each case will infect',
+  onAverage: 'On average a case will infect',
+  today: '{r} today',
+  growing: 'growing',
+  shrinking: 'shrinking',
   growingIn:
-    '{growing, plural, =0 {will shrink in all {count, number}} other {will grow in # of {count, number}}}',
+    '{growing, plural, =0 {shrinking in all {count, number}} other {growing in # of {count, number}}}',
   unchecked: 'R {unchecked} unchecked',
   why: 'Why? What next?',
 });

@@ -2,7 +2,7 @@ import { Dna, FlaskConical, Play, Swords } from 'lucide-react';
 import * as v from 'valibot';
 import { paragraphOf, roughly } from '../../../../language/format';
 import { GAME_WORDS } from '../../../../language/games';
-import { goTo } from '../../../../platform/route';
+import { goTo, takeFromRoute } from '../../../../platform/route';
 import { useSingleton } from '../../../../saves/useStored';
 import { GameMenu } from '../../../../shell/GameMenu';
 import { useSession } from '../../../../shell/session';
@@ -21,7 +21,7 @@ import { termsOf } from '../../data/editions';
 import { REAL_DISEASE_IDS, REAL_DISEASES, type RealDisease } from '../../data/diseases';
 import { optionsFormat, recordsFormat } from '../../formats';
 import { bestFor } from '../../rules/records';
-import { forNewGame } from '../../rules/setup';
+import { forNewGame, type Setup } from '../../rules/setup';
 import { DISEASE_WORDS, figureText, NOT_A_FORECAST } from '../../words/diseases';
 import { DIFFICULTY_NAMES } from '../../words/names';
 import { NewDuel } from '../duel/NewDuel';
@@ -56,18 +56,24 @@ function Sources({ disease }: { disease: RealDisease }) {
 }
 
 export function Start() {
-  const { start, resume } = useSession();
+  const { start, resume, like } = useSession();
+  const last = like as Setup | undefined;
+  const made = last &&
+    (last.design || last.plague) && { name: last.name, design: last.design, plague: last.plague };
   const isNewcomer = useSingleton(optionsFormat)?.guide ?? true;
   const records = useSingleton(recordsFormat);
   const [chosen, setChosen] = useLasting(
     'difficulty',
     v.optional(v.picklist(DIFFICULTY_IDS)),
-    undefined,
+    () => {
+      const wanted = takeFromRoute('difficulty');
+      return DIFFICULTY_IDS.find((id) => id === wanted) ?? last?.difficulty;
+    },
   );
   const [disease, setDisease] = useLasting(
     'disease',
-    v.picklist(['unknown', ...REAL_DISEASE_IDS]),
-    'unknown',
+    v.picklist(['unknown', 'same', ...REAL_DISEASE_IDS]),
+    typeof last?.disease === 'string' ? last.disease : made ? 'same' : 'unknown',
   );
   const [open, setOpen] = useLasting(
     'tool',
@@ -76,7 +82,10 @@ export function Start() {
   );
   const close = () => setOpen(undefined);
   const difficulty = chosen ?? (isNewcomer ? 'easy' : 'normal');
-  const setup = forNewGame({ difficulty, ...(disease !== 'unknown' && { disease }) });
+  const setup = forNewGame({
+    difficulty,
+    ...(disease === 'same' ? made : disease !== 'unknown' && { disease }),
+  });
   const { teams, deaths } = termsOf(setup).difficulties[difficulty];
   const best = bestFor(records, setup);
 
@@ -109,8 +118,13 @@ export function Start() {
             best !== undefined && START.bestPoints({ best }),
           )}
         </Quiet>
-        <Select label={START.disease()} options={DISEASES} value={disease} onChange={setDisease} />
-        {disease !== 'unknown' && <Sources disease={disease} />}
+        <Select
+          label={START.disease()}
+          options={made ? [{ value: 'same' as const, label: made.name }, ...DISEASES] : DISEASES}
+          value={disease}
+          onChange={setDisease}
+        />
+        {disease !== 'unknown' && disease !== 'same' && <Sources disease={disease} />}
         <Button kind="primary" icon={Play} className={styles.begin} onClick={() => start(setup)}>
           {START.begin()}
         </Button>

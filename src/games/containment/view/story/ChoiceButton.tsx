@@ -22,11 +22,13 @@ interface Props {
   label: string;
   choice: Choice;
   isLocal?: boolean;
+  /** A last line, under the odds. */
+  note?: string;
   onChoose: () => void;
 }
 
 /** An option with its odds. */
-export function ChoiceButton({ label, choice, isLocal, onChoose }: Props) {
+export function ChoiceButton({ label, choice, isLocal, note, onChoose }: Props) {
   const known = useAllKnown();
   return (
     <Option
@@ -39,6 +41,7 @@ export function ChoiceButton({ label, choice, isLocal, onChoose }: Props) {
           {text}
         </span>
       ))}
+      {note && <small>{note}</small>}
     </Option>
   );
 }

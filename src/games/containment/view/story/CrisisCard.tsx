@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { countryName } from '../../../../language/countries';
-import { dotted } from '../../../../language/format';
+import { dotted, paragraphOf } from '../../../../language/format';
 import { playSound } from '../../../../platform/sound';
 import { IconButton } from '../../../../ui/Button';
 import { Caption } from '../../../../ui/layout';
 import { Space } from '../../../../ui/text';
 import { COUNTRY_IDS } from '../../../../world/countries';
+import { SEQUELS } from '../../data/crises';
 import type { Command } from '../../rules/setup';
 import type { Crisis } from '../../rules/state';
 import { actOf } from '../../rules/story/acts';
@@ -79,7 +80,12 @@ export function CrisisCard({ crisis, onClose }: { crisis: Crisis; onClose: () =>
       <p>{story()}</p>
       {crisis.team === null ? (
         <>
-          <p data-tone="bad">{CRISIS.ifNothing({ effect: sureText(kind.lapse, known) })}</p>
+          <p data-tone="bad">
+            {paragraphOf(
+              CRISIS.ifNothing({ effect: sureText(kind.lapse, known) }),
+              SEQUELS[id]?.lapse && CRISIS.mayReturn(),
+            )}
+          </p>
           <div role="group" aria-label={byTeam()} className={styles.teams}>
             <p>
               <b>{byTeam()}</b>
@@ -97,6 +103,7 @@ export function CrisisCard({ crisis, onClose }: { crisis: Crisis; onClose: () =>
             label={other()}
             choice={kind.other}
             isLocal
+            note={SEQUELS[id]?.other && CRISIS.mayReturn()}
             onChoose={() => give({ type: 'settle', crisis: id })}
           />
         </>

@@ -38,7 +38,7 @@ export function CrisisMarks({ open, onOpen, onSelect }: Props & { open?: CrisisI
     if (crises.length > seen.current) {
       speedBefore.current = Math.max(speed, speedBefore.current);
       setSpeed(1);
-      playSound('bad');
+      playSound('warning');
     } else if (!isWaiting) {
       if (speed === 1) setSpeed(speedBefore.current);
       speedBefore.current = 1;

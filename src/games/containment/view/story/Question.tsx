@@ -1,6 +1,7 @@
 import { MessageCircleQuestion } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import * as v from 'valibot';
+import { playSound } from '../../../../platform/sound';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { Stack } from '../../../../ui/layout';
@@ -22,6 +23,7 @@ export function Question({ id, title, reminder, children }: Props) {
     v.picklist(['unasked', 'hidden', 'asked']),
     'unasked',
   );
+  useEffect(() => playSound('discovery'), []);
   if (shown === 'hidden') {
     return (
       <Button kind="primary" icon={MessageCircleQuestion} onClick={() => setShown('asked')}>

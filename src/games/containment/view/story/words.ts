@@ -11,6 +11,7 @@ export const CRISIS = messages('containment.crisisCard', {
   busy: 'Busy for {days, plural, one {# more day} other {# more days}}',
   tooFar: 'Would be too late',
   ifNothing: 'If nobody comes: {effect}.',
+  mayReturn: 'That may not be the end of it.',
   onItsWay: 'Team {name} will be there in {days, plural, one {# day} other {# days}}.',
   teamComing: 'Team {name} is on its way',
   needsYou: 'What needs you',

@@ -148,11 +148,3 @@ export const LIVING_SCENARIOS: Record<string, Scenario> = {
   ),
   ...ADDED,
 };
-
-/** The order that they are offered in. */
-export const LADDER = {
-  gentle: ['door-to-door', 'opening-night', 'summer-of-sport', 'short-fuse', 'landslide'],
-  fair: ['sprint', 'thaw', 'hothouse', 'second-post', 'lodger'],
-  hard: ['well-prepared', 'hands-off', 'age-of-sail', 'trade-winds', 'ice-age'],
-  veryHard: ['closed-skies', 'moonshot', 'closed-doors', 'last-word', 'dead-heat'],
-};

@@ -29,7 +29,7 @@ export const DirectorPanel = memo(function DirectorPanel({ id, answerer, onShowT
   const { name, habit } = DIRECTOR_WORDS[id];
   const { day } = state.world;
   const made = state.director.intents.length;
-  useEffect(() => playSound('zap'), [made]);
+  useEffect(() => playSound('warning'), [made]);
   return (
     <Card aria-label={DIRECTOR_PANEL.director()} className={styles.panel} data-covers-map>
       <div className={styles.person}>

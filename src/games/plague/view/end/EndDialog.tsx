@@ -9,7 +9,8 @@ import {
   listOf,
 } from '../../../../language/format';
 import { useSingleton } from '../../../../saves/useStored';
-import { NewOrAgain } from '../../../../shell/EndActions';
+import { SameOrNewWorld } from '../../../../shell/EndActions';
+import { Lessons } from '../../../../shell/lessons/Lessons';
 import { Dialog } from '../../../../ui/Dialog';
 import { Caption, Fact, Figure, Quiet, Row, Stack } from '../../../../ui/layout';
 import { Stars } from '../../../../ui/Stars';
@@ -80,7 +81,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
       size="large"
       isUnasked={isUnasked}
       onClose={onClose}
-      footer={<NewOrAgain />}
+      footer={<SameOrNewWorld />}
     >
       <div className={styles.end}>
         <Stack gap={16}>
@@ -123,6 +124,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
               />
             )}
           </div>
+          <Lessons run={run} />
           <StopIt state={state} />
           <RaceChart state={state} />
           {unlocked.length > 0 && (

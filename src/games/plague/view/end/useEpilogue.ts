@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { usePrefersStillness } from '../../../../ui/useMedia';
 import { COUNTRIES } from '../../../../world/countries';
+import { isExtinct } from '../../advice/lastLights';
 import { useGame } from '../hooks';
 
 const STEPS = 20;
@@ -18,6 +19,7 @@ export function useEpilogue() {
   const [step, setStep] = useState(world ? lastStep : 0);
   const isStill = usePrefersStillness();
   const [hasRecapped, setRecapped] = useState(world !== undefined);
+  const isDark = useGame(isExtinct) && !hasRecapped;
   const wantsRecap = !hasRecapped && !isStill;
   const isPlaying = world !== undefined && step < lastStep;
 
@@ -36,13 +38,14 @@ export function useEpilogue() {
       cured: new Set(survivors.slice(0, Math.ceil((survivors.length * step) / STEPS))),
       isDeploying: isPlaying && world.ending === 'cured',
       isRecapping: world !== undefined && !isPlaying && wantsRecap,
-      isDone: world !== undefined && !isPlaying && !wantsRecap,
+      isDark,
+      isDone: world !== undefined && !isPlaying && !wantsRecap && !isDark,
       skip() {
         setStep(lastStep);
         setRecapped(true);
       },
     };
-  }, [world, step, isPlaying, lastStep, wantsRecap]);
+  }, [world, step, isPlaying, lastStep, wantsRecap, isDark]);
 }
 
 export type Epilogue = ReturnType<typeof useEpilogue>;

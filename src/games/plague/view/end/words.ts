@@ -51,3 +51,8 @@ export const STOP_IT = messages('plague.stopIt', {
   send: 'Dare a friend to',
   dare: 'Can you stop {name}? {link}',
 });
+
+export const LAST_LIGHTS = messages('plague.lastLights', {
+  going: 'One by one, the lights go out.',
+  last: 'The last is in {city}, in {place}. Nobody switches it off.',
+});

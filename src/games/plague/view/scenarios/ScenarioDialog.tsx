@@ -1,5 +1,7 @@
 import { Download, Link, Pencil, Plus, Trash2, Upload } from 'lucide-react';
 import { Fragment, useState } from 'react';
+import { sum } from '../../../../engine/numbers';
+import { formatWhole } from '../../../../language/format';
 import { removeItem, saveItem } from '../../../../saves/items';
 import { useItems, useSingleton } from '../../../../saves/useStored';
 import { exportItem, importItem } from '../../../../shell/itemFiles';
@@ -14,11 +16,12 @@ import { toast } from '../../../../ui/toast';
 import { useLasting } from '../../../../ui/useLasting';
 import { COMMON } from '../../../../ui/words';
 import { BUILT_IN } from '../../data/builtInScenarios';
-import { LADDER } from '../../data/edition2/scenarios';
+import { CAMPAIGN, LADDER, type Step } from '../../data/campaign';
 import { CLASSIC, EDITION_IDS, type EditionId } from '../../data/editions';
 import { editionSchema, type Scenario } from '../../data/scenario';
 import { draftFormat, recordsFormat, scenarioFormat } from '../../formats';
 import { recordsIn } from '../../records/records';
+import { TEACHES } from '../../words/campaign';
 import { scenarioWords } from '../../words/scenarios';
 import { EDITION_NAMES, RUNG_NAMES } from '../../words/setups';
 import { EditionPicker } from '../start/EditionPicker';
@@ -74,12 +77,24 @@ export function ScenarioDialog({
     </Button>
   );
   const starsIn = (under: EditionId, id: string) => recordsIn(records, under).bests[id]?.stars ?? 0;
-  const builtIn = (ids: string[]) => (
-    <ul className={styles.list}>
+  const stars = CAMPAIGN.map((id) => Math.max(...EDITION_IDS.map((under) => starsIn(under, id))));
+  const next = CAMPAIGN[stars.indexOf(Math.min(...stars))];
+  const isCampaign = edition !== CLASSIC;
+  const stepOf = (id: Step) => (
+    <>
+      <span className={styles.stop} data-done={stars[CAMPAIGN.indexOf(id)] > 0}>
+        {formatWhole(CAMPAIGN.indexOf(id) + 1)}
+      </span>
+      <p className={styles.teaches}>{SCENARIO_DIALOG.teaches({ lesson: TEACHES[id]() })}</p>
+    </>
+  );
+  const builtIn = (ids: readonly string[]) => (
+    <ul className={isCampaign ? styles.path : styles.list}>
       {ids.map((id) => {
         const scenario = BUILT_IN[edition][id];
         return (
-          <li key={id}>
+          <li key={id} aria-current={isCampaign && id === next ? 'step' : undefined}>
+            {isCampaign && stepOf(id as Step)}
             <ScenarioSummary scenario={scenario} badge={<Stars earned={starsIn(edition, id)} />} />
             {EDITION_IDS.map(
               (earlier) =>
@@ -153,6 +168,9 @@ export function ScenarioDialog({
             </ul>
           )}
           <EditionPicker value={edition} onChange={setEdition} />
+          {isCampaign && (
+            <p>{SCENARIO_DIALOG.campaign({ stars: sum(stars), most: 3 * CAMPAIGN.length })}</p>
+          )}
           {edition === CLASSIC
             ? builtIn(Object.keys(BUILT_IN[CLASSIC]))
             : Object.entries(LADDER).map(([rung, ids]) => (

@@ -9,6 +9,8 @@ export const LIVING_FIELDS = messages('plague.livingFields', {
 });
 
 export const SCENARIO_DIALOG = messages('plague.scenarioDialog', {
+  campaign: 'The campaign: {stars, number} of {most, number} stars. Take its steps in any order.',
+  teaches: 'Teaches: {lesson}',
   saved: 'Saved “{name}”.',
   play: 'Play {name}',
   under: 'Under {edition}',

@@ -1,11 +1,11 @@
 import { Biohazard, ChevronDown, ChevronUp, ScrollText, Trophy, X } from 'lucide-react';
-import { lazy, startTransition, Suspense, useEffect, useRef } from 'react';
+import { lazy, startTransition, Suspense, useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { hashOf } from '../../../../engine/hash';
 import { COUNTRY_WORDS, countryInText } from '../../../../language/countries';
 import { formatCount, seriesOf } from '../../../../language/format';
 import { GAME_WORDS } from '../../../../language/games';
-import { seedInRoute, takeSeedFromRoute } from '../../../../platform/route';
+import { seedInRoute, takeFromRoute, takeSeedFromRoute } from '../../../../platform/route';
 import { freshSeed } from '../../../../platform/seed';
 import { useSingleton } from '../../../../saves/useStored';
 import { GameMenu } from '../../../../shell/GameMenu';
@@ -14,26 +14,23 @@ import { BackToGame, BarButton } from '../../../../ui/BarButton';
 import { Button, IconButton } from '../../../../ui/Button';
 import { Segmented, Switch, TextField } from '../../../../ui/fields';
 import { BarTitle, Caption, Card, Quiet, Screen, Stack } from '../../../../ui/layout';
-import { Fills, Outline } from '../../../../ui/map/Fills';
-import { CENTRES, countryAt } from '../../../../ui/map/geometry';
-import { Lights } from '../../../../ui/map/Lights';
-import { Names } from '../../../../ui/map/Names';
-import type { MapControls } from '../../../../ui/map/usePanZoom';
-import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
+import { later } from '../../../../ui/later';
 import { toast } from '../../../../ui/toast';
 import { useLasting, useLastingChoice, useLastingFlag } from '../../../../ui/useLasting';
 import { useMedia } from '../../../../ui/useMedia';
 import { COUNTRIES, indexOfCountry, type Country } from '../../../../world/countries';
+import { BUILT_IN } from '../../data/builtInScenarios';
+import { CAMPAIGN } from '../../data/campaign';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import { CLASSIC, EDITIONS, NEWEST } from '../../data/editions';
 import { PATHOGEN_IDS } from '../../data/pathogens';
 import { SCENARIO_LIMITS, scenarioSchema, type Scenario } from '../../data/scenario';
 import { optionsFormat, recordsFormat } from '../../formats';
 import { unlocksOf } from '../../records/unlocks';
+import { editionIdOf, type Setup } from '../../rules/core/setup';
 import { DIFFICULTY_WORDS, difficultyText } from '../../words/setups';
 import { countryIndexSchema } from '../countryIndex';
-import { INFECTED, LAND, LIGHT_COLOURS } from '../map/layers';
-import mapStyles from '../map/map.module.css';
+
 import { Portrait } from '../organism/Portrait';
 import { ScenarioSummary } from '../scenarios/ScenarioSummary';
 import { GameScreen } from '../screens';
@@ -45,6 +42,8 @@ import { PathogenPicker } from './PathogenPicker';
 import styles from './Start.module.css';
 import { START } from './words';
 
+/** The countries' shapes are a fifth of the download, and the form can be filled in without them. */
+const StartMap = later(async () => (await import('./StartMap')).StartMap, <div />);
 const ScenarioDialog = lazy(async () => ({
   default: (await import('../scenarios/ScenarioDialog')).ScenarioDialog,
 }));
@@ -57,33 +56,45 @@ const DIFFICULTY_OPTIONS = DIFFICULTY_IDS.map((id) => ({
   label: DIFFICULTY_WORDS[id].name,
 }));
 
+/** The step of the campaign that Home's goal asks for. */
+function stepInRoute() {
+  const wanted = takeFromRoute('scenario');
+  const step = CAMPAIGN.find((id) => id === wanted);
+  return step && BUILT_IN[NEWEST][step];
+}
+
 export function Start() {
-  const { start, resume, proposed } = useSession();
+  const { start, resume, proposed, like } = useSession();
+  const last = like as Setup | undefined;
   const isCramped = useMedia('(max-width: 600px), (max-height: 520px)');
-  const map = useRef<MapControls>(null);
-  const [name, setName] = useLasting('name', v.string(), () => START.defaultName());
+  const [sought, setSought] = useState<{ country: number }>();
+  const [name, setName] = useLasting('name', v.string(), () => last?.name ?? START.defaultName());
   const [chosenPathogen, setPathogen] = useLasting(
     'pathogen',
     v.picklist(PATHOGEN_IDS),
-    'bacteria',
+    last?.pathogen ?? 'bacteria',
   );
   const isNewcomer = useSingleton(optionsFormat)?.guide ?? true;
   const [showsMore, setShowsMore] = useLastingFlag('more');
   const showsChoices = showsMore || !isNewcomer;
   const [chosenDifficulty, setDifficulty] = useLastingChoice('difficulty', DIFFICULTY_IDS);
-  const difficulty = chosenDifficulty ?? (isNewcomer ? 'casual' : 'normal');
-  const [isClassic, setClassic] = useLastingFlag('classic');
+  const difficulty = chosenDifficulty ?? last?.difficulty ?? (isNewcomer ? 'casual' : 'normal');
+  const [isClassic, setClassic] = useLastingFlag('classic', last && editionIdOf(last) === CLASSIC);
   const [chosenAdaptation, setAdaptation] = useLasting(
     'adaptation',
     v.optional(v.string()),
-    undefined,
+    last?.adaptation,
   );
   const [freshWorld, setFreshWorld] = useLasting('world', v.string(), freshSeed);
-  const [chosen, setChosen] = useLasting('origin', v.optional(countryIndexSchema), undefined);
+  const [chosen, setChosen] = useLasting(
+    'origin',
+    v.optional(countryIndexSchema),
+    last?.origin ? indexOfCountry(last.origin) : undefined,
+  );
   const [scenario, setScenario] = useLasting(
     'scenario',
     v.optional(scenarioSchema),
-    (proposed as { scenario?: Scenario } | undefined)?.scenario,
+    () => ((proposed ?? last) as { scenario?: Scenario } | undefined)?.scenario ?? stepInRoute(),
   );
   const [dialog, setDialog] = useLastingChoice('start dialog', ['scenarios', 'records']);
   // As a transition, a dialog shows as soon as it has loaded. A fallback would hold it back.
@@ -107,9 +118,9 @@ export function Start() {
 
   function choose(country: number | undefined) {
     setChosen(country);
-    if (country !== undefined) map.current?.reveal(CENTRES[country]);
+    if (country !== undefined) setSought({ country });
   }
-  // What was tapped is in view already, even if the middle of its country is not.
+
   function tap(country: number | undefined) {
     if (country === undefined) return;
     if (scenario?.origin) toast(START.scenarioOwnStart());
@@ -152,30 +163,12 @@ export function Start() {
   );
   return (
     <Screen title={GAME_WORDS.plague.title()} bar={bar} className={styles.start}>
-      <WorldMap
-        ref={map}
-        label={START.worldMap()}
-        className={mapStyles.night}
-        onTap={(point, scale, target) => tap(countryAt(point, scale, target))}
-        fills={
-          <Fills colours={COUNTRIES.map((_, country) => (country === origin ? INFECTED : LAND))} />
-        }
-        pinned={
-          <>
-            {!isCramped && dealt}
-            <OriginCard
-              facts={origin === undefined ? undefined : EDITIONS[edition].countries[origin]}
-            />
-          </>
-        }
-      >
-        <Lights
-          colours={LIGHT_COLOURS}
-          shares={COUNTRIES.map((_, country) => [0, 0, Number(country === origin)])}
+      <StartMap origin={origin} sought={sought} onTap={tap}>
+        {!isCramped && dealt}
+        <OriginCard
+          facts={origin === undefined ? undefined : EDITIONS[edition].countries[origin]}
         />
-        <Names />
-        <MapLayer>{origin !== undefined && <Outline country={origin} />}</MapLayer>
-      </WorldMap>
+      </StartMap>
       <div className={styles.panel}>
         <div className={styles.form}>
           <div className={styles.identity}>

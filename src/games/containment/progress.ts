@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { messages } from '../../language/messages';
+import type { Progress } from '../../shell/game';
+import { DIFFICULTY_IDS, WIN_POINTS } from './data/balance';
+import { NEWEST_EDITION, termsOf } from './data/editions';
+
+export const PROGRESS = messages('app.progress.containment', {
+  won: '{hardest, select, easy {Won on easy} normal {Won on normal} hard {Won on hard} other {Not won yet}}',
+  best: 'best {points, number} points',
+  goal: '{difficulty, select, easy {Win Containment on easy} normal {Win Containment on normal} other {Win Containment on hard}}',
+});
+
+/** The little that Home needs of the records, without the game's code. Version 1 has none of this edition. */
+const editionsSchema = v.fallback(v.array(v.record(v.string(), v.number())), []);
+
+export function progressOf(records: unknown): Progress {
+  const bests = v.parse(editionsSchema, records).at(NEWEST_EDITION - 1) ?? {};
+  const { difficulties } = termsOf({ edition: NEWEST_EDITION });
+  // No loss scores as much as the least of wins.
+  const wins =
+    1 + DIFFICULTY_IDS.findLastIndex((id) => bests[id] >= WIN_POINTS * difficulties[id].score);
+  const points = Math.max(0, ...Object.values(bests));
+  const difficulty = DIFFICULTY_IDS.at(wins);
+  return {
+    facts: [
+      PROGRESS.won({ hardest: DIFFICULTY_IDS[wins - 1] ?? 'none' }),
+      ...(points > 0 ? [PROGRESS.best({ points })] : []),
+    ],
+    share: wins / DIFFICULTY_IDS.length,
+    goal: difficulty && { text: PROGRESS.goal({ difficulty }), query: `difficulty=${difficulty}` },
+  };
+}

@@ -80,7 +80,8 @@ function playOn<U, S, C>(
 
 /**
  * The moves without which a win would have been lost or late, or those that would have put off a loss
- * by being left out or made sooner. Each is judged against the same kind of replay with nothing changed.
+ * by being left out or made sooner. There is one of a kind at most, and each is judged against
+ * the same kind of replay with nothing changed.
  */
 export function turningPointsOf<U, S, C>(
   rules: Rules<U, S, C>,
@@ -114,15 +115,23 @@ export function turningPointsOf<U, S, C>(
       if (!isNotable(real.ticks)) return [];
       const control = playOn(rules, counsel, real, from, real.log);
       if (control.status !== status || !isNotable(control.ticks)) return [];
+      // Early on, nearly any change upsets all that follows. The later a move turns the result, the more it says.
       const weight =
-        changed.status === status ? changed.ticks - control.ticks : real.ticks + OVERTIME;
+        changed.status === status
+          ? changed.ticks - control.ticks
+          : real.ticks + OVERTIME + move.tick;
       return { point: { ...move, sooner, ...changed, from }, weight };
     });
   });
   return points
     .sort((a, b) => b.weight - a.weight)
     .map(({ point }): TurningPoint<U, S, C> => point)
-    .filter((point, at, all) => all.findIndex(({ command }) => command === point.command) === at)
+    .filter(
+      (point, at, all) =>
+        all.findIndex(
+          ({ command }) => counsel.kindOf(command) === counsel.kindOf(point.command),
+        ) === at,
+    )
     .slice(0, MOST_POINTS)
     .sort((a, b) => a.tick - b.tick);
 }

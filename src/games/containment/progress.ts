@@ -1,14 +1,8 @@
 import * as v from 'valibot';
-import { messages } from '../../language/messages';
 import type { Progress } from '../../shell/game';
 import { DIFFICULTY_IDS, WIN_POINTS } from './data/balance';
 import { NEWEST_EDITION, termsOf } from './data/editions';
-
-export const PROGRESS = messages('app.progress.containment', {
-  won: '{hardest, select, easy {Won on easy} normal {Won on normal} hard {Won on hard} other {Not won yet}}',
-  best: 'best {points, number} points',
-  goal: '{difficulty, select, easy {Win Containment on easy} normal {Win Containment on normal} other {Win Containment on hard}}',
-});
+import { PROGRESS } from './words/progress';
 
 /** The little that Home needs of the records, without the game's code. Version 1 has none of this edition. */
 const editionsSchema = v.fallback(v.array(v.record(v.string(), v.number())), []);

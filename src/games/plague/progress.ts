@@ -1,16 +1,8 @@
 import * as v from 'valibot';
 import { sum } from '../../engine/numbers';
-import { messages } from '../../language/messages';
 import type { Progress } from '../../shell/game';
 import { CAMPAIGN } from './data/campaign';
-import { TEACHES } from './words/campaign';
-
-export const PROGRESS = messages('app.progress.plague', {
-  stars: '{stars, number} of {most, number} campaign stars',
-  achievements: '{count, plural, one {# achievement} other {# achievements}}',
-  firstWin: 'Win a game of Plague',
-  step: 'Campaign, step {step, number}: {teaches}',
-});
+import { PROGRESS, TEACHES } from './words/campaign';
 
 const STARS_A_STEP = 3;
 const ofEdition = v.object({

@@ -23,3 +23,10 @@ export const TEACHES = messages('app.teaches', {
   'last-word': 'Finding the one way in',
   'dead-heat': 'Keeping the dead on their feet',
 });
+
+export const PROGRESS = messages('app.progress.plague', {
+  stars: '{stars, number} of {most, number} campaign stars',
+  achievements: '{count, plural, one {# achievement} other {# achievements}}',
+  firstWin: 'Win a game of Plague',
+  step: 'Campaign, step {step, number}: {teaches}',
+});

@@ -48,11 +48,11 @@ export const PICTURE = messages('plague.picture', {
 
 export const STOP_IT = messages('plague.stopIt', {
   now: 'Now stop it',
-  send: 'Dare a friend to',
+  send: 'Dare a friend',
   dare: 'Can you stop {name}? {link}',
 });
 
 export const LAST_LIGHTS = messages('plague.lastLights', {
   going: 'One by one, the lights go out.',
-  last: 'The last is in {city}, in {place}. Nobody switches it off.',
+  last: 'The last to go is in {city}, in {place}.',
 });

@@ -2,13 +2,14 @@ import { useEffect, useState } from 'react';
 import { playSound } from '../../../../platform/sound';
 import { NewsTicker } from '../../../../shell/GameBar';
 import { digested } from '../../advice/digests';
-import { isNewsworthy, priorityOf } from '../../advice/newsworthiness';
+
 import { beatsOf, sagasOf } from '../../advice/sagas';
 import type { Headline } from '../../rules/core/state';
 import { headlineText } from '../../words/news';
 import { sagaText } from '../../words/sagas';
 import { titleOf } from '../../words/verdict';
 import { useGame, useLiveRun } from '../hooks';
+import { isNewsworthy, priorityOf } from './newsworthiness';
 
 /** Real time on show, so that a headline can be read at any game speed. */
 const READING_MS = 3000;

@@ -1,7 +1,7 @@
-import { sum } from '../../../engine/numbers';
-import { COUNTRIES, WORLD_POPULATION } from '../../../world/countries';
-import type { Headline, State } from '../rules/core/state';
-import { holdoutsIn, totalsOf } from '../rules/core/totals';
+import { sum } from '../../../../engine/numbers';
+import { COUNTRIES, WORLD_POPULATION } from '../../../../world/countries';
+import type { Headline, State } from '../../rules/core/state';
+import { holdoutsIn, totalsOf } from '../../rules/core/totals';
 
 /** In days of freshness: a point of weight, and ten times the people. */
 const DAYS = { perWeight: 12, perTenfold: 8 };

@@ -85,9 +85,9 @@ const offline = VitePWA({
   },
 });
 
-/** What every game needs, without maps, charts and sound, or the one file that Home fetches by itself. */
+/** What every game needs, without maps, charts and sound. */
 const SHELL =
-  /src[\\/](shell|store|saves|formats|engine|platform|ui)[\\/](?!numbers|map|organism|sound|LineChart|logAxis|searchCountries|Finale)|lucide-react/;
+  /src[\\/](shell|store|saves|formats|engine|platform|ui)[\\/](?!map|organism|sound|LineChart|logAxis|searchCountries|Finale)|lucide-react/;
 
 const PURE_TESTS = ['tests/{engine,games}/**/*.test.ts', 'tests/golden.test.ts'];
 
@@ -109,6 +109,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'app', tags: ['$initial'], priority: 3 },
+            // Home's progress needs these, and none of the shell.
+            { name: 'numbers', test: /engine[\\/]numbers/, priority: 2 },
             { name: 'shell', test: SHELL, minShareCount: 2, priority: 1 },
           ],
         },

@@ -126,7 +126,7 @@ test('a link names its bad settings, and Export waits for a bad value to be mend
   await expect(page.getByText(/^Not exported\. R0: /)).toBeVisible();
   await type(page, 'R0', '2,5');
   await button(page, 'Home').click();
-  await button(page, 'Lab').click();
+  await page.getByRole('link', { name: /Lab/ }).click();
   await expect(field(page, 'R0')).toHaveValue('2.5');
 });
 

@@ -14,6 +14,7 @@ import { GameScreen } from './view/GameScreen';
 import { Help, Settings } from './view/Help';
 import { TimeLapse } from './view/map/TimeLapse';
 import { Start } from './view/start/Start';
+import { startAnalyst } from './view/useAnalysis';
 import { wordedRules } from './words';
 import { briefOf, deedText } from './words/deeds';
 
@@ -27,8 +28,7 @@ const containment: Game<Setup, State, Command> = {
   Brief,
   DuelLink,
   teaching: {
-    startCoach: () =>
-      new Worker(new URL('./view/coach.worker.ts', import.meta.url), { type: 'module' }),
+    startCoach: startAnalyst,
     describe: deedText,
     brief: briefOf,
   },

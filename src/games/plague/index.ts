@@ -12,11 +12,11 @@ import type { Setup } from './rules/core/setup';
 import type { State } from './rules/core/state';
 import { ripeBubble } from './rules/disease/bubbles';
 import { Help } from './view/Help';
-
 import { GameScreen } from './view/screens';
 import { Settings } from './view/Settings';
 import { SetupBrief } from './view/start/SetupBrief';
 import { Start } from './view/start/Start';
+import { startAnalyst } from './view/startAnalyst';
 import { wordedRules } from './words';
 import { briefOf, moveText } from './words/moves';
 
@@ -33,8 +33,7 @@ const plague: Game<Setup, State, Command> = {
   Brief: SetupBrief,
   pictureOf: async (state) => (await import('./view/end/picture')).pictureOf(state),
   teaching: {
-    startCoach: () =>
-      new Worker(new URL('./view/coach.worker.ts', import.meta.url), { type: 'module' }),
+    startCoach: startAnalyst,
     describe: moveText,
     brief: briefOf,
   },

@@ -3,8 +3,9 @@ import { useWorkerAnswer } from '../../../../ui/useWorkerAnswer';
 import type { Race } from '../../advice/race';
 import { editionOf } from '../../data/editions';
 import type { State } from '../../rules/core/state';
+import type { Analyst } from '../analyst.worker';
 import { useGame, useLiveRun } from '../hooks';
-import type { Rehearse } from './race.worker';
+import { startAnalyst } from '../startAnalyst';
 
 /** A rehearsal stands for this many days, unless the player acts. */
 const FRESH_FOR_DAYS = 12;
@@ -21,23 +22,20 @@ const cueOf = ({ world, history, plays, adaptations, cure }: State) =>
     cure.start?.day,
   ].join();
 
-const startWorker = () =>
-  new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
-
 /** The latest rehearsal of the game. A worker plays it out, and the last one shows meanwhile. */
 export function useRace(): TimedRace | undefined {
   const run = useLiveRun();
   const cue = useGame((state) =>
     editionOf(state).race && state.cure.start ? cueOf(state) : undefined,
   );
-  const { answer, hasFailed } = useWorkerAnswer<Rehearse, TimedRace>(
-    startWorker,
+  const { answer, hasFailed } = useWorkerAnswer<Analyst, TimedRace>(
+    startAnalyst,
     cue,
-    async (rehearse) => {
+    async (analyst) => {
       const { state } = run.get();
       // The rules only add to the history, and copying it all would cost more as the run goes on.
       const history = { ...state.history, pages: state.history.pages.slice(-1) };
-      return { ...(await rehearse({ ...state, history })), day: state.world.day };
+      return { ...(await analyst.rehearse({ ...state, history })), day: state.world.day };
     },
   );
   return hasFailed ? undefined : answer;

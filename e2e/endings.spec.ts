@@ -13,6 +13,12 @@ import { expect, expectAccessible, test } from './support';
 const button = (page, name) => page.getByRole('button', { name }).first();
 const lessons = (page) => page.getByRole('region', { name: 'What turned it' });
 
+/** Without the fades, or a line's contrast would be measured half way in. */
+async function expectSceneAccessible(page) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expectAccessible(page);
+}
+
 function plagueUntil(lastDay?) {
   const opening = newRun(
     plague.rules,
@@ -42,7 +48,8 @@ test('extinction names the last city before any figure, and then what turned it 
   await button(page, 'Skip to the end').click();
   await expect(page.getByRole('heading', { name: 'One by one' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/\d/);
-  await expectAccessible(page);
+  await expectSceneAccessible(page);
+
   await expect(page.getByRole('heading', { name: /^The last to go is in .+, in / })).toBeVisible();
 
   await expect(lessons(page)).toContainText(/Day \d+\. .*the same moves/, { timeout: 60_000 });
@@ -72,12 +79,12 @@ test('with reduced motion it is one picture, and New world keeps the choices @lo
 });
 
 test('a settled race can be skipped to its dawn @long', async ({ page, baseURL }) => {
-  const played = (lastDay?) =>
-    play('endings', { difficulty: 'easy', disease: 'covid-19' }, BOTS.late, lastDay);
+  const played = (lastDay?) => play('morning', {}, BOTS.planner, lastDay);
   await openRun(page, baseURL, wordedRules, played(played().ticks - 15));
   await button(page, 'Skip to the end').click();
   await expect(page.getByRole('heading', { name: /^Morning/ })).toBeVisible();
-  await expectAccessible(page);
+  await expectSceneAccessible(page);
+
   await button(page, 'Skip').click();
   await expect(controlsOf(page).result).toBeVisible();
 });

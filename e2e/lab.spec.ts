@@ -69,7 +69,7 @@ test.describe('on a phone', () => {
       await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
     await page.goto('#/');
-    await button(page, 'Lab').tap();
+    await page.getByRole('link', { name: /Lab/ }).tap();
     await page.getByRole('radio', { name: 'Lessons' }).tap();
     await page.getByRole('link', { name: /^3\. How many/ }).tap();
     // A pupil's presses are further apart than a double tap.

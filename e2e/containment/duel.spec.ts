@@ -123,7 +123,7 @@ test('a finished game of Plague offers its disease to be stopped @long', async (
     buffer: readFixture('plague.run.v1.json'),
   });
   await duel.press(/^Import$/);
-  await duel.press(/^Open/);
+  await duel.press(/^Open Grey Lung/);
   await duel.press('Now stop it');
   await expect(page.getByRole('heading', { name: 'Can you stop Grey Lung?' })).toBeVisible();
   await expectAccessible(page);

@@ -83,6 +83,7 @@ test('each daily challenge starts, and is saved @long', async ({ page }) => {
   for (const title of ['Plague', 'Response', 'Hivolts', 'Bubbles']) {
     await page.goto('#/');
     await page.getByRole('link', { name: `${title} Not played yet` }).click();
+    if (title === 'Plague') await button(page, 'Begin').click();
     await fromMenu(page, 'Home');
     await expect(page.getByRole('link', { name: `${title} Under way` })).toBeVisible();
   }

@@ -204,7 +204,7 @@ test('the game from before a new one can be restored @long', async ({ page }) =>
 test('a running game is saved as its tab is hidden @long', async ({ page }) => {
   await page.clock.install();
   await page.goto('#/plague/daily');
-  await button(page, 'Menu').waitFor();
+  await button(page, 'Begin').click();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.clock.runFor(10_000);
   const savedDay = async () => JSON.parse(await onDisk(page, 'plague/autosave/daily')).data.ticks;

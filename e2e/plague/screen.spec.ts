@@ -10,6 +10,8 @@ import {
   withWorld,
 } from '../../tests/games/plague/play';
 import { openRun } from '../../tools/bench/page';
+import { onDisk } from '../keeping/support';
+
 import { expect, expectAccessible, SIZES, test } from '../support';
 import { controlsOf } from './controls';
 
@@ -140,6 +142,7 @@ test('a step of the guide that was read stays away after a reload @long', async 
   await expect(guide).toContainText('They have noticed');
   await game.press('Got it');
   await expect(guide).toContainText('turn lethal');
+  await expect.poll(() => onDisk(page, 'plague/options/')).toMatch(/"dismissed":\["/);
   await page.reload();
   await expect(guide).toContainText('turn lethal');
 });

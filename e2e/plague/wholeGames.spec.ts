@@ -43,9 +43,10 @@ test('a whole game is won by popping bubbles and evolving, and sets a record @lo
   await expect(result).toContainText('Victory: humanity is extinct');
   await expect(result).toContainText(scoreOf(plan.state).total.toLocaleString('en-US'));
   await expect(result).toContainText('A personal best');
-  await game.press('New game');
+  await game.press('New world');
   await game.press(/^More/);
-  await page.getByRole('switch', { name: /^Classic rules/ }).click();
+  await expect(page.getByRole('switch', { name: /^Classic rules/ })).toBeChecked();
+
   await game.press('Records');
   await expect(
     page

@@ -18,7 +18,7 @@ import { atLeast, atMost, within, type Figure } from '../bench/figure';
 import { play, shareOf } from './play';
 
 const duelsOf = (seeds: string[], bot: Bot<State, Command>) =>
-  seeds.map((seed) => play(seed, { duel: true }, bot));
+  seeds.map((seed) => play(seed, { duel: true, against: 'link' }, bot));
 const wins = (duels: GameRun[], seat: Seat) =>
   shareOf(duels, ({ state }) => winnerOf(state) === seat);
 

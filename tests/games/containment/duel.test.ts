@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { readShared } from '../../../src/app/open/readShared';
 import { playBot } from '../../../src/engine/bot';
@@ -194,6 +195,17 @@ describe('a whole duel', () => {
       fingerprintOf(rules, run.state),
     );
     expect(linkTo(run).length).toBeLessThan(4000);
+  });
+
+  test('holds only commands that a save accepts, as when two teams stand on one clue', () => {
+    const isSaved = (seed) => {
+      const { log } = play(seed, { duel: true }, inBothSeats({ agency: 'hard', disease: 'hard' }));
+      expect(log.filter(({ command }) => !v.is(rules.schemas.command, command))).toEqual([]);
+    };
+    fc.assert(fc.property(fc.string({ minLength: 1 }), isSaved), {
+      numRuns: 4,
+      examples: [['measure-25']],
+    });
   });
 
   test('is played by the runner, with a seat on every command', () => {

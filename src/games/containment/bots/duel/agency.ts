@@ -58,9 +58,10 @@ const guarding =
       .sort((a, b) => b.threat - a.threat)
       .slice(0, Math.min(most, free.length))
       .map(({ country }) => country);
-    const spare = free.filter(
-      (team) => !wanted.some((country) => agency.teams[team].to === country),
-    );
+    // One team is enough on a clue, and a second that stands there can move.
+    const staying = wanted.map((country) => free.find((team) => agency.teams[team].to === country));
+    const spare = free.filter((team) => !staying.includes(team));
+
     return wanted
       .filter((country) => !agency.teams.some(({ to }) => to === country))
       .map((country, at): Command => ({ type: 'send', team: spare[at], to: COUNTRY_IDS[country] }));

@@ -1,6 +1,7 @@
 import { formatShare } from '../../../language/format';
 import { updateSingleton } from '../../../saves/items';
 import { useSingleton } from '../../../saves/useStored';
+import { SETTINGS_DIALOG } from '../../../shell/words';
 import { Switch } from '../../../ui/fields';
 import { KeyTable, type KeyRow } from '../../../ui/KeyTable';
 import { VACCINE } from '../data/balance';
@@ -18,6 +19,7 @@ const KEYS: KeyRow[] = [
   ['S', HELP.sendTeamChosen],
   [HELP.esc, HELP.dropOrderBeing],
   ['A D V T F N', HELP.diseaseVaccineTrust],
+  ['M', SETTINGS_DIALOG.mute],
   ['← ↑ → ↓ + −', HELP.moveTheMap],
 ];
 

@@ -1,3 +1,4 @@
+import { SETTINGS_DIALOG } from '../../../shell/words';
 import { KeyTable, type KeyRow } from '../../../ui/KeyTable';
 import { Entry, Rich } from '../../../ui/text';
 import { PATHOGEN_IDS } from '../data/pathogens';
@@ -17,6 +18,8 @@ const KEYS: KeyRow[] = [
   ['[ ] Enter Esc', HELP.whileAimingNext],
   ['C R W G N', HELP.countriesCureResearch],
   ['L', HELP.mapLayers],
+  ['M', SETTINGS_DIALOG.mute],
+
   ['← ↑ → ↓ + −', HELP.panAndZoom],
 ];
 

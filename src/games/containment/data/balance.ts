@@ -93,7 +93,6 @@ export const TRUST = {
 
 export const STAGES = ['design', 'trials', 'factories', 'doses'] as const;
 export const PRIORITIES = ['equal', 'frail', 'hotspots', 'buyers'] as const;
-export type Priority = (typeof PRIORITIES)[number];
 
 export const VACCINE = {
   cost: [0, 40, 85, 150] satisfies Scale,

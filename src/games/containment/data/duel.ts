@@ -8,7 +8,6 @@ export const STRENGTHS = ['easy', 'normal', 'hard'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 /** Who has the other seat: the computer at a strength, or a person. */
 export const OPPONENTS = [...STRENGTHS, 'device', 'link'] as const;
-export type Opponent = (typeof OPPONENTS)[number];
 
 export const ROUNDS = {
   most: 12,

@@ -1,13 +1,10 @@
 import { countryInText } from '../../../language/countries';
 import { formatFixed, formatPercent, formatShare, roughly } from '../../../language/format';
 import { messages } from '../../../language/messages';
-
 import type { Disease } from '../data/diseases';
 import { EFFECTS, type Trait } from '../data/duel';
-
 import { mutated, type Clue, type effectOf } from '../rules/duel/moves';
 import type { Move } from '../rules/duel/schema';
-
 import { sureText } from './effects';
 
 export const SEAT_NAMES = messages('containment.seats', {

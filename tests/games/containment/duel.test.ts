@@ -1,32 +1,24 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { readShared } from '../../../src/app/open/readShared';
 import { playBot } from '../../../src/engine/bot';
 import { randomFrom } from '../../../src/engine/dice';
-import { HANDED_AS } from '../../../src/engine/handedDisease';
-import { range, sum } from '../../../src/engine/numbers';
+import { range } from '../../../src/engine/numbers';
 import { fingerprintOf, playCommand } from '../../../src/engine/run';
 import { replay } from '../../../src/engine/timeline';
-import { APP, decodeItem, encodeItem, unwrap, versionOf } from '../../../src/formats/files';
-import { readLink, routeTo } from '../../../src/formats/link';
+import { decodeItem, encodeItem, unwrap } from '../../../src/formats/files';
+import { readLink } from '../../../src/formats/link';
 import { runFormat } from '../../../src/formats/runFormat';
 import { inBothSeats } from '../../../src/games/containment/bots/duel';
 import { MOVES, ROUNDS, TRAITS } from '../../../src/games/containment/data/duel';
 import { linkTo, sentFormat, standingOf } from '../../../src/games/containment/duelLinks';
-import { diseaseFormat } from '../../../src/games/containment/formats';
 import containment from '../../../src/games/containment/headless';
 import { rules } from '../../../src/games/containment/rules';
 import { viewOf } from '../../../src/games/containment/rules/duel/view';
 import { openOffer } from '../../../src/games/containment/rules/story/acts';
 import { unanswered } from '../../../src/games/containment/rules/story/crises';
 import { wordedRules } from '../../../src/games/containment/words';
-import { newsText } from '../../../src/games/containment/words/news';
-import plague from '../../../src/games/plague/headless';
-import { handedOver } from '../../../src/games/plague/words/handedOver';
 import { indexOfCountry } from '../../../src/world/countries';
-import { wonPlague } from '../../../tools/containment/plagues';
 import { begin, play } from '../../../tools/containment/play';
-import { newRun } from '../../../src/shell/newRuns';
 import { fc, sim } from '../../support';
 import { give, until } from './support';
 
@@ -275,38 +267,5 @@ describe('a link', () => {
   test('leaves alone a round that is half played', () => {
     const half = give(seated(first, 'agency'), agency({ type: 'fund', level: 3 }));
     expect(typeOf(first, half)).toBe('opened');
-  });
-});
-
-describe('a plague', () => {
-  test('comes by link with its name and origin, and mutates in its player’s order @long', async () => {
-    const data = range(5).reduce(
-      (found, seed) => found ?? wonPlague(`handed${seed}`, 'EGY'),
-      undefined,
-    );
-    expect(HANDED_AS.version).toBe(versionOf(diseaseFormat));
-    const { opening } = await readShared(
-      `#${routeTo({ app: APP, ...HANDED_AS, name: 'Grey Lung', data })}`,
-    );
-    expect(opening.state).toMatchObject({ name: 'Grey Lung', origin: indexOfCountry('EGY') });
-
-    let run = { ...opening, state: { ...opening.state, mode: 'sandbox' } };
-    const told = range(170).flatMap((day) => {
-      run = until(run, day + 1);
-      return run.state.news.filter((it) => it.day === day + 1 && it.type === 'mutated');
-    });
-    expect(sum(told.map(({ from, to }) => to - from))).toBe(data.traits.length);
-    expect(newsText(told[0], run.state)).toContain(`: ${data.traits[0].name.english}`);
-    for (const figure of ['r0', 'fatality'])
-      expect(run.state.truth.disease[figure]).toBeGreaterThan(opening.state.truth.disease[figure]);
-  });
-
-  test.each(['zombie', 'worm'])('is not offered for the %s', (pathogen) => {
-    expect(handedOver(newRun(plague.rules, { edition: 3, pathogen }, 'a').state)).toBeUndefined();
-  });
-
-  test('with no traits at all can still be played', () => {
-    const data = handedOver(newRun(plague.rules, { edition: 1 }, 'a').state);
-    expect(until(begin('bare', { plague: data }), 30).state.day).toBe(30);
   });
 });

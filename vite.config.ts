@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { earlyFetches } from './tools/setup/earlyFetches.ts';
+import { LANGUAGE_WORKER, offlineLanguages } from './tools/setup/offlineLanguages.ts';
 
 /** Every character up to the mathematical signs. */
 const LATIN = String.fromCodePoint(...Array.from({ length: 0x2300 }, (_, code) => code));
@@ -26,6 +27,8 @@ const contentSecurityPolicy: Plugin = {
 const NOTICES = {
   'Patient Zero and its data': 'LICENSE',
   Barlow: 'node_modules/@fontsource/barlow/LICENSE',
+  'Sofia Sans': 'node_modules/@fontsource/sofia-sans/LICENSE',
+  'IBM Plex Sans Arabic': 'node_modules/@fontsource/ibm-plex-sans-arabic/LICENSE',
   Workbox: 'node_modules/workbox-core/LICENSE',
 };
 
@@ -39,12 +42,12 @@ const notices: Plugin = {
   },
 };
 
-/** Hinting, and features that no screen asks for, are over a third of each font. */
+/** Hinting, and features that no screen asks for, are over a third of Barlow. */
 const leanFonts: Plugin = {
   name: 'lean-fonts',
   async generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
+      if (file.type !== 'asset' || !/barlow.*\.woff2$/.test(file.fileName)) continue;
       const options = {
         targetFormat: 'woff2' as const,
         noHinting: true,
@@ -65,7 +68,9 @@ const offline = VitePWA({
   // src/platform/updates.ts lets a new worker in only when the player asks.
   registerType: 'prompt',
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,webp,woff2,md,txt}'],
+    globPatterns: ['**/*.{html,js,css,svg,webp,md,txt}', '**/barlow*.woff2'],
+    globIgnores: [LANGUAGE_WORKER],
+    importScripts: [LANGUAGE_WORKER],
     clientsClaim: true,
     // Routes are in the hash, so the game is only ever the folder itself, with any query.
     navigateFallback: null,
@@ -94,7 +99,15 @@ const PURE_TESTS = ['tests/{engine,games}/**/*.test.ts', 'tests/golden.test.ts']
 export default defineConfig({
   // Relative, so that the build works under any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, notices, leanFonts, earlyFetches, offline],
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    notices,
+    leanFonts,
+    earlyFetches,
+    offlineLanguages,
+    offline,
+  ],
   css: { postcss: { plugins: [typeInRem] } },
   worker: { format: 'es' },
   build: {

@@ -3,12 +3,13 @@ import { appendFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promis
 import { createServer } from 'node:http';
 import { test } from '@playwright/test';
 import serveStatic from 'serve-static';
+import { translationOf } from '../tools/language/catalogue';
 import { expect, GAMES } from './support';
 
 test.use({ serviceWorkers: 'allow' });
 
 /** A copy of the build on a server of its own, which a test can change or take away. */
-async function visitOwnCopy(page, folder) {
+async function visitOwnCopy(page, folder, query = '') {
   await cp('dist', folder, { recursive: true });
   const sendFile = serveStatic(folder);
   const server = createServer((request, response) =>
@@ -16,7 +17,7 @@ async function visitOwnCopy(page, folder) {
   ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
-  await page.goto(url);
+  await page.goto(url + query);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { url, stop: () => server.close().closeAllConnections() };
 }
@@ -116,5 +117,62 @@ test('a tab whose code an update has taken away still opens a game @long', async
   ]);
   await other.getByRole('link', { name: /^Hivolts Twelve/ }).click();
   await expect(other.getByRole('button', { name: 'Type a board' })).toBeVisible();
+  stop();
+});
+
+/** The catalogues and fonts that the browser has kept, without their hashes. */
+const keptLanguages = (page) =>
+  page.evaluate(async () => {
+    const shelves = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(shelves.map((shelf) => shelf.keys())))
+      .flat()
+      .flatMap(({ url }) => /assets\/((?!barlow).*)-[\w-]{8}\.(json|woff2)/.exec(url)?.[1] ?? [])
+      .sort();
+  });
+const RUSSIAN = ['ru', 'sofia-sans-cyrillic-500-normal', 'sofia-sans-cyrillic-600-normal'];
+
+test('a player keeps only their own language, and has it offline, also after an update @long', async ({
+  page,
+}, info) => {
+  const site = info.outputPath('site');
+  const { url, stop } = await visitOwnCopy(page, site);
+  expect(await keptLanguages(page)).toEqual([]);
+  await page.getByLabel('Language').selectOption('ru');
+  await expect.poll(() => keptLanguages(page)).toEqual(RUSSIAN);
+
+  // A new build, with another catalogue. It takes over once the tab has gone.
+  for (const name of await readdir(site, { recursive: true })) {
+    if (!/\.(js|json)$/.test(name)) continue;
+    const renamed = (text) => text.replace(/\bru-[\w-]{8}\.json/g, 'ru-revision.json');
+    const text = await readFile(`${site}/${name}`, 'utf8');
+    await rm(`${site}/${name}`);
+    await writeFile(
+      `${site}/${renamed(name)}`,
+      renamed(text).replaceAll('revision:null', 'revision:"new"'),
+    );
+  }
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(
+    page.getByRole('region', { name: translationOf('ru')['app.updateNotice.update'] }),
+  ).toBeVisible();
+  stop();
+  await page.goto('about:blank');
+  await page.waitForTimeout(1500);
+
+  const fetched = [];
+  page.on('requestfinished', (request) => fetched.push(request.url()));
+  for (const game of GAMES) {
+    await page.goto('about:blank');
+    await page.goto(`${url}#/${game}`);
+    await expect(page.getByRole('button', { name: 'Меню' })).toBeVisible();
+  }
+  expect(fetched).toContain(`${url}assets/ru-revision.json`);
+  expect(fetched.filter((file) => file.includes('sofia-sans'))).not.toEqual([]);
+  expect(await keptLanguages(page)).toEqual(RUSSIAN);
+});
+
+test('a language that came with the first visit is kept too', async ({ page }, info) => {
+  const { stop } = await visitOwnCopy(page, info.outputPath('site'), '?lang=ru');
+  await expect.poll(() => keptLanguages(page)).toEqual(RUSSIAN);
   stop();
 });

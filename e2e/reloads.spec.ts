@@ -1,6 +1,7 @@
 import { HALF_DONE as containment } from './containment/halfDone';
 import { HALF_DONE as shell } from './keeping/halfDone';
-import { look, reloadIn, turnToPseudo } from './language/pseudo';
+import { look } from './language/look';
+import { reloadIn } from './language/speaking';
 import { HALF_DONE as plague } from './plague/halfDone';
 import { HALF_DONE as small } from './smallHalfDone';
 import { test } from './support';
@@ -14,8 +15,9 @@ const typedOn = (page) =>
 
 async function expectOnlyMessages(page) {
   const typed = await typedOn(page);
-  await turnToPseudo(page);
-  await look(page, [...typed, 'Grey Lung', 'Two homes', 'From a friend']);
+  // It has no Latin letters, and the longest words.
+  await reloadIn(page, 'ru');
+  await look(page, 'ru', [...typed, 'Two homes', 'From a friend']);
 }
 
 // Getting to a screen takes longer than either check, so one visit serves both where it can.

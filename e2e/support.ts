@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
+import { setLanguage } from '../src/language/intl';
 
 /** A browser's page translation would freeze a text that is not its element's only child, or crash on it. */
 function reportLooseTexts() {
@@ -32,6 +33,7 @@ export const test = base.extend({
     });
     await page.addInitScript(reportLooseTexts);
     await use(page);
+    setLanguage();
     expect([...new Set(faults)]).toEqual([]);
   },
 });

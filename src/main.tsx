@@ -7,7 +7,8 @@ import { UpdateNotice } from './app/UpdateNotice';
 import { watchBack } from './platform/layers';
 import { enableSoundOnFirstGesture } from './platform/sound';
 import { finishPartingSaves } from './saves/partingSaves';
-import { loadWords } from './platform/language';
+import { wantedLanguage } from './platform/language';
+import { tryLanguage } from './shell/LanguagePicker';
 
 // In a browser that is too old, public/browser-check.js has put a message in its place.
 const root = document.getElementById('root');
@@ -18,7 +19,7 @@ if (root) {
   watchBack();
   watchCanvases();
   guardSecondTaps();
-  void Promise.all(['app', 'world'].map(loadWords)).then(() =>
+  void tryLanguage(wantedLanguage()).then(() =>
     createRoot(root).render(
       <>
         <App />

@@ -1,31 +1,25 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { recordedRun } from '../../tests/fixtureFiles';
-import { button, importFile } from '../keeping/support';
-import { expect, GAMES, test } from '../support';
-import { look, turnToPseudo } from './pseudo';
+import { expectAccessible, SIZES, test } from '../support';
+import { expectFitAndTranslated, throughTabs } from './look';
+import { SCREENS } from './screens';
+import { reloadIn, TRANSLATED } from './speaking';
 
-for (const game of GAMES) {
-  test(`${game} has no words but messages at its start, its end, in its help or among the saves @long`, async ({
-    page,
-  }) => {
-    const { name, data } = JSON.parse(readFileSync(recordedRun(game).file, 'utf8'));
-    const typed = [name, data.setup.name ?? name];
-    await page.goto('#/saves');
-    await importFile(page, fileURLToPath(recordedRun(game).file));
-    await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
-    await button(page, `Open ${name}`).click();
-    await expect(page).toHaveURL(new RegExp(`#/${game}$`));
-    await turnToPseudo(page);
-    await look(page, typed);
-    await page.keyboard.press('Escape');
-    await look(page, typed);
-    await page.keyboard.press('?');
-    await look(page, typed);
-    for (const route of [`#/${game}?new`, '#/saves', '#/', recordedRun(game).link]) {
-      await page.goto(`?lang=en-XA${route}`);
-      await page.reload();
-      await look(page, typed);
+/** A folder for a picture of each screen, to read a language by. */
+const { SHOTS, LANGUAGES = TRANSLATED.join() } = process.env;
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+for (const [name, steps] of Object.entries(SCREENS))
+  test(`${name} is whole, fits and is accessible in every language @long`, async ({ page }) => {
+    test.setTimeout(300_000);
+    for (const step of steps) await step(page);
+    for (const language of LANGUAGES.split(',')) {
+      await reloadIn(page, language);
+      for (const size of ['phone', 'tablet'])
+        await test.step(`${language} on a ${size}`, async () => {
+          await page.setViewportSize(SIZES[size]);
+          await throughTabs(page, () => expectFitAndTranslated(page, language));
+          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${language}/${name} ${size}.png` });
+          await expectAccessible(page);
+        });
     }
   });
-}

@@ -1,15 +1,19 @@
 import { EDITION_2 } from '../../src/games/plague/data/edition2';
-import { PATHOGEN_WORDS } from '../../src/games/plague/words/setups';
+import { DIFFICULTY_WORDS, PATHOGEN_WORDS } from '../../src/games/plague/words/setups';
 import { traitName } from '../../src/games/plague/words/traits';
-import { COUNTRIES, indexOfCountry } from '../../src/world/countries';
+import { countryName } from '../../src/language/countries';
+import { indexOfCountry } from '../../src/world/countries';
+import { said } from '../language/speaking';
 import { expect } from '../support';
 
 const TABS = {
-  transmission: 'Transmission',
-  symptom: 'Symptoms',
-  ability: 'Abilities',
-  power: 'Powers',
+  transmission: 'plague.tree.transmission',
+  symptom: 'plague.tree.symptoms',
+  ability: 'plague.tree.abilities',
+  power: 'plague.tree.powers',
 };
+
+const mainButton = (job) => said('plague.bottomBar.dna', `plague.bottomBar.${job}`);
 
 /** Plague's real controls, under a clock that moves only when told to. */
 export function controlsOf(page, gesture = 'click') {
@@ -23,15 +27,17 @@ export function controlsOf(page, gesture = 'click') {
     press,
     bubbles: button(/^Bubble over/),
     card: page.getByRole('region', { name: 'Selected country' }),
-    aim: page.getByRole('region', { name: 'Aim' }),
-    tray: page.getByRole('region', { name: 'Answers' }),
-    day: async () => Number((await page.getByRole('timer').textContent()).replace('Day ', '')),
+    aim: page.getByRole('region', { name: said('plague.aimCard.aim') }),
+    tray: page.getByRole('region', { name: said('plague.tray.answers') }),
+    day: async () => Number((await page.getByRole('timer').textContent()).replace(/\D/g, '')),
     dna: async () => parseInt(await button(/^\d+ DNA/).textContent()),
 
     async open(seed) {
       await page.clock.install({ time: 0 });
       await page.goto(`#/plague?seed=${seed}`);
-      await expect(button(/^Begin/)).toBeVisible();
+      await expect(
+        button(said('plague.start.beginAnywhere')).or(button(said('plague.start.beginIn'))),
+      ).toBeVisible();
       await page.clock.pauseAt(3_600_000);
     },
 
@@ -43,24 +49,26 @@ export function controlsOf(page, gesture = 'click') {
       pathogen = undefined,
     } = {}) {
       await controls.open(seed);
-      await press(/^More/);
-      await use(page.getByRole('radio', { name: difficulty }));
+      await press(said('plague.start.more'));
+      await use(
+        page.getByRole('radio', { name: DIFFICULTY_WORDS[difficulty.toLowerCase()].name() }),
+      );
       if (pathogen) await use(page.getByRole('radio', { name: PATHOGEN_WORDS[pathogen].name() }));
       if (isClassic) await use(page.getByRole('switch', { name: /^Classic rules/ }));
-      await page.getByLabel('Start country').pressSequentially(country);
+      await page.getByLabel(said('plague.originPicker.startCountry')).pressSequentially(country);
       await press(country);
-      await press(/^Begin in/);
+      await press(said('plague.start.beginIn'));
     },
 
     /** Turns off the cards for big moments too, or the days could not be counted. */
     async topSpeed() {
-      await press('Menu');
-      await press('Settings');
-      const moments = page.getByRole('switch', { name: 'Stop for big moments' });
+      await press(said('app.gameMenu.menu'));
+      await press(said('app.common.settings'));
+      const moments = page.getByRole('switch', { name: said('plague.settings.stopBigMoments') });
       await use(moments);
       await expect(moments).not.toBeChecked();
-      await press(/^Close$/);
-      for (; speed < 8; speed *= 2) await press(/^Faster/);
+      await use(page.getByRole('dialog').getByRole('button', { name: said('app.common.close') }));
+      for (; speed < 8; speed *= 2) await press(said('app.speedControls.fasterNow'));
     },
 
     /** Opens a country's card, with its working. */
@@ -76,39 +84,44 @@ export function controlsOf(page, gesture = 'click') {
     wait: (days) => page.clock.runFor((days * 1000) / speed),
 
     async select(id) {
-      const tab = page.getByRole('radio', { name: TABS[EDITION_2.trait[id].branch] });
+      const tab = page.getByRole('radio', { name: said(TABS[EDITION_2.trait[id].branch]) });
       // On the tab that is open, Space would pause the game.
       if (!(await tab.isChecked())) await use(tab);
-      await press(new RegExp(`^${traitName(id)},`));
+      await press(new RegExp(`^${traitName(id)}(,|،| و)`));
     },
 
     /** Takes `{ type, trait }` commands. */
     async trade(...commands) {
-      await press(/DNA Evolve/);
+      await press(mainButton('evolve'));
       for (const { type, trait } of commands) {
         await controls.select(trait);
-        await press(type === 'evolve' ? /^Evolve for/ : /^Sell for/);
+        await press(
+          said(type === 'evolve' ? 'plague.trade.evolveForDna' : 'plague.trade.sellForDna'),
+        );
       }
-      await press(/DNA (Back to the map|Place)/);
+      await use(button(mainButton('backMap')).or(button(mainButton('place'))));
     },
 
     /** Points what is being aimed at a country, by its suggestion if it has one. */
     async pointAt(id) {
-      const { name } = COUNTRIES[indexOfCountry(id)];
+      const name = countryName(indexOfCountry(id));
+      const search = page.getByLabel(said('plague.aimCard.aimAt'));
       const suggestion = controls.aim
         .getByRole('button')
         .filter({ has: page.getByText(name, { exact: true }) });
       await expect(controls.aim).toBeVisible();
       if (await suggestion.count()) await use(suggestion);
       else {
-        if (!(await page.getByLabel('Aim at').isVisible())) await press('Find another country');
-        await page.getByLabel('Aim at').fill(name);
+        if (!(await search.isVisible())) await press(said('plague.aimCard.findAnotherCountry'));
+        await search.fill(name);
       }
     },
 
     async aimAt(id, option = 0) {
       await controls.pointAt(id);
-      const choices = page.getByRole('group', { name: 'Choices' }).getByRole('button');
+      const choices = page
+        .getByRole('group', { name: said('plague.playAim.choices') })
+        .getByRole('button');
       if (option && (await choices.count()))
         await use(
           typeof option === 'string' ? choices.filter({ hasText: option }) : choices.nth(option),
@@ -127,8 +140,8 @@ export function controlsOf(page, gesture = 'click') {
       await page.mouse.up();
     },
 
-    async waitForEnding() {
-      const result = page.getByRole('dialog', { name: /^(Victory|Defeat)/ });
+    async waitForEnding(name: string | RegExp = /^(Victory|Defeat)/) {
+      const result = page.getByRole('dialog', { name });
       for (let wait = 0; wait < 100 && !(await result.isVisible()); wait++) await controls.wait(16);
       return result;
     },

@@ -8,11 +8,16 @@ import { rules } from '../../src/games/plague/rules';
 import { scoreOf } from '../../src/games/plague/rules/ending/score';
 import { todaysVariant } from '../../src/games/plague/rules/variants/lineage';
 import { PLAY_KEYS } from '../../src/games/plague/view/aiming/Aiming';
+import { NOTES } from '../../src/games/plague/view/aiming/words';
 import { ANSWER_NAMES } from '../../src/games/plague/view/director/words';
 import { ADAPTATION_WORDS } from '../../src/games/plague/words/adaptations';
 import { intentTitle } from '../../src/games/plague/words/director';
+import { VERDICT_WORDS } from '../../src/games/plague/words/verdict';
 import { countryName } from '../../src/language/countries';
+import { formatWhole } from '../../src/language/format';
 import { COUNTRIES, indexOfCountry } from '../../src/world/countries';
+import { expectFitAndTranslated } from '../language/look';
+import { said, speak } from '../language/speaking';
 import { expect, expectAccessible, test } from '../support';
 import { controlsOf } from './controls';
 
@@ -36,14 +41,22 @@ const isOverruled = ({ tick, command }, index, log) =>
   command.type === 'release' &&
   log.slice(index + 1).some((later) => later.tick === tick && later.command.type === 'release');
 
-const VICTORIES = {
-  bacteria: 'Victory: humanity is extinct',
-  zombie: 'Victory: humanity is extinct',
-  worm: 'Victory: everyone agrees',
-};
+const GAMES = [
+  ['bacteria', 'en', VERDICT_WORDS.victoryHumanityExtinct],
+  ['zombie', 'en', VERDICT_WORDS.victoryHumanityExtinct],
+  ['worm', 'en', VERDICT_WORDS.victoryEveryoneAgrees],
+  ['bacteria', 'ar', VERDICT_WORDS.victoryHumanityExtinct],
+];
 
-for (const [pathogen, victory] of Object.entries(VICTORIES)) {
-  test(`a whole game as ${pathogen} is won through the real controls @long`, async ({ page }) => {
+for (const [pathogen, language, victory] of GAMES) {
+  test(`a whole game as ${pathogen} is won through the real controls, in ${language} @long`, async ({
+    page,
+  }) => {
+    speak(language);
+    await page.addInitScript(
+      (tag) => Object.defineProperty(navigator, 'languages', { value: [tag] }),
+      language,
+    );
     test.setTimeout(400_000);
     const setup = parse(
       rules.schemas.setup,
@@ -72,7 +85,7 @@ for (const [pathogen, victory] of Object.entries(VICTORIES)) {
         const title = intentTitle(before.state.director.intents[command.intent]);
         await expect(async () => {
           await page.keyboard.press('i');
-          await expect(game.tray.getByRole('heading')).toContainText(`${title}, in`, {
+          await expect(game.tray.getByRole('heading')).toContainText(title, {
             timeout: 300,
           });
         }).toPass({ intervals: [0] });
@@ -80,15 +93,23 @@ for (const [pathogen, victory] of Object.entries(VICTORIES)) {
       } else if (trait) await game.trade(command);
       else {
         await page.keyboard.press(PLAY_KEYS[type]);
-        return game.aimAt(country, from ? `From ${countryName(indexOfCountry(from))}` : option);
+        return game.aimAt(
+          country,
+          from ? NOTES.from({ country: countryName(indexOfCountry(from)) }) : option,
+        );
       }
       // The card is closed on the country that the rules chose for the bot.
       if (!(await game.aim.isVisible())) return;
       await game.pointAt(COUNTRIES[todaysVariant(mirror.state).country].id);
-      await game.press('Stop aiming');
+      await game.press(said('plague.aimCard.stopAiming'));
     }
 
-    await game.begin({ seed: 'living', difficulty: 'Casual', pathogen });
+    await game.begin({
+      seed: 'living',
+      country: countryName(indexOfCountry('IND')),
+      difficulty: 'Casual',
+      pathogen,
+    });
     await game.topSpeed();
     let day = 0;
     for (const { tick, command } of plan.log.filter((...entry) => !isOverruled(...entry))) {
@@ -98,11 +119,11 @@ for (const [pathogen, victory] of Object.entries(VICTORIES)) {
       mirror = playUntil(rules, mirror, tick);
       await make(command);
     }
-    const result = await game.waitForEnding();
-    await expect(result).toContainText(victory);
-    await expect(result).toContainText(scoreOf(plan.state).total.toLocaleString('en-US'));
-    await expect(result).toContainText('against a par of');
+    const result = await game.waitForEnding(victory());
+    await expect(result).toContainText(formatWhole(scoreOf(plan.state).total));
+    await expect(result.getByText(said('plague.endDialog.gradedPointsAgainst'))).toBeVisible();
     await page.clock.resume();
+    if (language !== 'en') await expectFitAndTranslated(page, language);
     await expectAccessible(page);
   });
 }

@@ -4,6 +4,7 @@ import { APP_NAME } from '../language/appName';
 import { dotted, paragraphOf } from '../language/format';
 import { isHeldUp } from '../platform/database';
 import { watchDrops } from '../platform/drops';
+import { language } from '../platform/language';
 import { currentRoute, goTo, watchRoute } from '../platform/route';
 import { setVolumes } from '../platform/sound';
 import { storageOutage, whenWritten } from '../platform/storage';
@@ -66,6 +67,7 @@ export function App() {
     () => (mustReload() ? { title: undefined, page: <Reloading /> } : pageAt(path)),
     [path],
   );
+  const spoken = useSignal(language);
   const settings = useSingleton(settingsFormat);
 
   useEffect(() => {
@@ -76,7 +78,7 @@ export function App() {
   useEffect(() => watchDrops((files) => void attempt(() => offerDropped(files))), []);
   useEffect(() => {
     document.title = dotted(title?.(), APP_NAME);
-  }, [title]);
+  }, [title, spoken]);
 
   return (
     <>

@@ -1,9 +1,11 @@
 import { RefreshCw } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { language } from '../platform/language';
 import { currentRoute, watchRoute } from '../platform/route';
 import { workOffline } from '../platform/updates';
 import { Button } from '../ui/Button';
 import { Card } from '../ui/layout';
+import { useSignal } from '../ui/signal';
 import styles from './UpdateNotice.module.css';
 import { UPDATE_NOTICE } from './words';
 
@@ -11,6 +13,7 @@ import { UPDATE_NOTICE } from './words';
 export function UpdateNotice() {
   const [update, setUpdate] = useState<{ install: () => void }>();
   const isHome = useSyncExternalStore(watchRoute, () => currentRoute().path === '/');
+  useSignal(language);
   useEffect(() => {
     workOffline((install) => setUpdate({ install }));
   }, []);

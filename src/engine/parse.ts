@@ -37,4 +37,7 @@ export const numberBetween = (low: number, high: number) =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
 
 export const atMostCharacters = (most: number) =>
-  v.check((text: string) => clip(text, most) === text, `must be at most ${most} characters`);
+  v.check(
+    (text: string) => clip(text, most) === text,
+    () => PARSE.tooLong({ most }),
+  );

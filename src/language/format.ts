@@ -1,8 +1,9 @@
-import { intl } from './intl';
+import { intl, isolated, isRightToLeft } from './intl';
 import { messages } from './messages';
 
 export const JOINS = messages('app.joins', {
   sentences: '{first} {second}',
+  then: '→',
   under: "'<'{amount}",
 });
 
@@ -19,6 +20,12 @@ export const formatFixed = (value: number, decimals: number) =>
 /** 2.5, with as many decimals as it needs, up to `most`. */
 export const formatNumber = (value: number, most = 3) =>
   intl().formatNumber(value, { maximumFractionDigits: most });
+
+/** A figure with a sign keeps it on the left, also among words that run the other way. */
+const leftToRight = (figure: string) => (isRightToLeft() ? `\u200e${figure}` : figure);
+
+/** +3.24 B, ×2.50 */
+export const signed = (sign: '+' | '−' | '×', figure: string) => leftToRight(sign + figure);
 
 const withTrueMinus = (text: string) => text.replace('-', '−');
 
@@ -61,7 +68,7 @@ export function formatShare(share: number, decimals = 1): string {
 export function formatChange(change: number, decimals = 1): string {
   const size = Math.abs(change);
   const text = formatShare(size, decimals);
-  return size > 0 && size < stepOf(decimals) ? text : `${change < 0 ? '−' : '+'}${text}`;
+  return size > 0 && size < stepOf(decimals) ? text : signed(change < 0 ? '−' : '+', text);
 }
 
 type Part = string | false | null | undefined;
@@ -79,17 +86,17 @@ export const seriesOf = (parts: readonly Part[]) =>
   intl().formatList(present(parts), { style: 'narrow' });
 
 /** Marks that are the same in every language. */
-export const SIGNS = { none: '–', blank: '\u00a0', then: ' → ', beside: ' · ', up: '▲', down: '▼' };
+export const SIGNS = { none: '–', blank: '\u00a0', beside: ' · ', up: '▲', down: '▼' };
 
 /** A label and its figure. */
 export const spaced = (...parts: string[]) => parts.join(' ');
 
 /** 48×36 */
 export const formatSize = (width: number, height: number) =>
-  `${formatWhole(width)}×${formatWhole(height)}`;
+  leftToRight(`${formatWhole(width)}×${formatWhole(height)}`);
 
 /** Facts that stand side by side, and make no sentence. */
-export const dotted = (...facts: Part[]) => present(facts).join(' · ');
+export const dotted = (...facts: Part[]) => present(facts).map(isolated).join(SIGNS.beside);
 
 /** Whole sentences, one after another. */
 export const paragraphOf = (...sentences: Part[]) =>
@@ -115,8 +122,16 @@ export const roughly = (count: number) => (count < 100 ? formatWhole(count) : sh
 /** +2, −0.5: a change whose sign is always shown. */
 export const formatSigned = (value: number, decimals = 0) => {
   const size = formatFixed(Math.abs(value), decimals);
-  return `${value < 0 && size !== formatFixed(0, decimals) ? '−' : '+'}${size}`;
+  return signed(value < 0 && size !== formatFixed(0, decimals) ? '−' : '+', size);
 };
 
 /** ×1.3, with as many decimals as it needs. */
-export const formatFactor = (factor: number) => `×${formatNumber(factor)}`;
+export const formatFactor = (factor: number) => signed('×', formatNumber(factor));
+
+/** 12% → 30% */
+export const formatStep = (before: string, after: string) =>
+  spaced(isolated(before), JOINS.then(), isolated(after));
+
+/** 1234.5, as a field holds it for the player to change. */
+export const formatToEdit = (value: number) =>
+  intl().formatNumber(value, { useGrouping: false, maximumFractionDigits: 20 });

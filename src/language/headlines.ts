@@ -1,6 +1,6 @@
 /** A run's headline is stored and sent as an id and values, so that each reader sees their own words. */
 import { intl } from './intl';
-import { messages, type Descriptor } from './messages';
+import { messages, say, type Descriptor } from './messages';
 
 /** A name that has a translation, which may not be loaded. */
 interface Term {
@@ -43,8 +43,5 @@ export function sayHeadline({ id, values }: RunHeadline): string {
     key,
     typeof value === 'object' ? sayTerm(value) : value,
   ]);
-  return intl().formatMessage(
-    { id: message.id, defaultMessage: message.defaultMessage },
-    Object.fromEntries(said),
-  );
+  return say({ id: message.id, defaultMessage: message.defaultMessage }, Object.fromEntries(said));
 }

@@ -1,5 +1,5 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import { intl } from './intl';
+import { intl, valuesFor } from './intl';
 
 /** A bare `{name}` takes only text, so that no number escapes the language's way of writing it. */
 type ValuesOf<English extends string> = GetICUArgs<
@@ -26,17 +26,20 @@ type Catalogue<Source> = Source extends `${string}{${string}`
     ? PlainMessage
     : { readonly [Key in keyof Source]: Catalogue<Source[Key]> };
 
+export const say = (descriptor: Descriptor, values: Record<string, string | number>) =>
+  intl().formatMessage(descriptor, valuesFor(descriptor, values)) as string;
+
 function messageOf(descriptor: Descriptor) {
   const takesValues = descriptor.defaultMessage.includes('{');
   let last: { language: unknown; text: string } | undefined;
-  function say(values?: Record<string, string | number>): string {
-    if (values && takesValues) return intl().formatMessage(descriptor, values);
+  function message(values?: Record<string, string | number>): string {
+    if (values && takesValues) return say(descriptor, values);
     // Names are asked for by the hundred, on every day of a game.
     if (last?.language !== intl())
       last = { language: intl(), text: intl().formatMessage(descriptor) };
     return last.text;
   }
-  return Object.assign(say, descriptor);
+  return Object.assign(message, descriptor);
 }
 
 function catalogueOf(id: string, source: Sources[string]): unknown {

@@ -8,9 +8,12 @@ export function currentRoute() {
   return { path: plain || '/', query: new URLSearchParams(query) };
 }
 
+/** Going back over a change of `?lang=` is a `popstate` with no `hashchange`. */
+const MOVES = ['hashchange', 'popstate'];
+
 export function watchRoute(onChange: () => void) {
-  addEventListener('hashchange', onChange);
-  return () => removeEventListener('hashchange', onChange);
+  MOVES.forEach((move) => addEventListener(move, onChange));
+  return () => MOVES.forEach((move) => removeEventListener(move, onChange));
 }
 
 export function goTo(path: string) {

@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog';
 import { Slider, Switch } from '../ui/fields';
 import { Stack } from '../ui/layout';
 import { COMMON } from '../ui/words';
+import { LanguagePicker } from './LanguagePicker';
 import { settingsFormat } from './settings';
 import { SETTINGS_DIALOG } from './words';
 
@@ -38,6 +39,7 @@ export function SettingsDialog({
   return (
     <Dialog title={COMMON.settings()} size="small" onClose={onClose}>
       <Stack>
+        <LanguagePicker place="settings" />
         <Switch
           label={SETTINGS_DIALOG.sound()}
           checked={!settings.muted}

@@ -108,3 +108,8 @@ export const FINALE = messages('app.finale', {
   skip: 'Skip',
   skipToEnd: 'Skip to the end',
 });
+
+export const LANGUAGE_PICKER = messages('app.languagePicker', {
+  language: 'Language',
+  couldNotLoad: '{language} could not be loaded. Check the connection, and choose it again.',
+});

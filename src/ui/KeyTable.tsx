@@ -16,12 +16,14 @@ export function KeyTable({ rows }: { rows: KeyRow[] }) {
           {rows.map(([keys, use]) => (
             <tr key={use.id}>
               <th scope="row">
-                {(typeof keys === 'string' ? keys : keys()).split(' ').map((key) => (
-                  <Fragment key={key}>
-                    <kbd>{key}</kbd>
-                    <Space />
-                  </Fragment>
-                ))}
+                <bdi>
+                  {(typeof keys === 'string' ? keys : keys()).split(' ').map((key) => (
+                    <Fragment key={key}>
+                      <kbd>{key}</kbd>
+                      <Space />
+                    </Fragment>
+                  ))}
+                </bdi>
               </th>
               <td>{use()}</td>
             </tr>

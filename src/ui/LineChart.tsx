@@ -2,6 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { formatCount } from '../language/format';
 import styles from './LineChart.module.css';
+import { countWidth } from './textWidth';
 import { useSize } from './useSize';
 
 export interface Series {
@@ -25,7 +26,7 @@ interface Props {
   marks?: { x: number; label: string }[];
 }
 
-const MARGIN = { top: 8, right: 12, bottom: 22, left: 46 };
+const MARGIN = { top: 8, right: 12, bottom: 22 };
 
 export function LineChart({
   label,
@@ -37,11 +38,12 @@ export function LineChart({
   marks = [],
 }: Props) {
   const [ref, { width }] = useSize<HTMLElement>();
+  const left = countWidth() + 6;
   const points = series.flatMap((one) => one.points);
   const highest = (axis: 0 | 1, floor: number) =>
     points.reduce((most, point) => Math.max(most, point[axis]), floor);
   const firstX = points[0]?.[0] ?? 0;
-  const x = scaleLinear([firstX, highest(0, firstX + 1)], [MARGIN.left, width - MARGIN.right]);
+  const x = scaleLinear([firstX, highest(0, firstX + 1)], [left, width - MARGIN.right]);
   const y = scaleLinear([min, max ?? highest(1, min + 1)], [height - MARGIN.bottom, MARGIN.top]);
   type Point = Series['points'][number];
   const stroke = line<Point>(
@@ -64,8 +66,8 @@ export function LineChart({
               .filter(Number.isInteger)
               .map((tick) => (
                 <g key={tick} transform={`translate(0 ${y(tick)})`}>
-                  <line x1={MARGIN.left} x2={width - MARGIN.right} />
-                  <text x={MARGIN.left - 6} dy="0.33em" textAnchor="end">
+                  <line x1={left} x2={width - MARGIN.right} />
+                  <text x={left - 6} dy="0.33em" textAnchor="end">
                     {formatY(tick)}
                   </text>
                 </g>

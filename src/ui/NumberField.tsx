@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import { formatToEdit } from '../language/format';
 import { TextField } from './fields';
-import { readNumber, type NumberSchema } from './readNumber';
+import { readTyped, type NumberSchema } from './readNumber';
 
 interface Props {
   label: string;
@@ -17,7 +18,7 @@ export function NumberField({ label, value, schema, onChange }: Props) {
 
   function commit() {
     if (!draft) return;
-    const reading = readNumber(draft.text, schema);
+    const reading = readTyped(draft.text, schema);
     if ('problem' in reading) return setDraft({ ...draft, ...reading });
     setDraft(undefined);
     if (reading.value !== value) onChange(reading.value);
@@ -27,7 +28,7 @@ export function NumberField({ label, value, schema, onChange }: Props) {
     <TextField
       label={label}
       inputMode="decimal"
-      value={draft?.text ?? String(value)}
+      value={draft?.text ?? formatToEdit(value)}
       problem={draft?.problem}
       onChange={(text) => setDraft({ text, over: value, problem: draft?.problem })}
       onBlur={commit}

@@ -1,5 +1,7 @@
 import { NumberParser } from '@internationalized/number';
 import * as v from 'valibot';
+import { formatToEdit } from '../language/format';
+import { intl } from '../language/intl';
 import { NUMBER_FAULTS } from './words';
 
 /** A number with a least and a greatest value, as `wholeNumber` and `numberBetween` make. A further check brings its own words. */
@@ -40,11 +42,20 @@ const inAscii = (typed: string) =>
     .replace(/./g, (mark) => MARKS[mark] ?? mark)
     .trim();
 
-/** Reads what a player typed, with a point or a comma for fractions and for thousands. */
-export function readNumber(
-  typed: string,
-  schema: NumberSchema,
-): { value: number } | { problem: string } {
+type Reading = { value: number } | { problem: string };
+
+/** What the language takes the mark in "1,500" or "1.500" for, if it uses that mark at all. */
+const roleOfMark = (text: string) =>
+  intl()
+    .formatNumberToParts(12_345.6)
+    .find(({ value }) => /^[.,]$/.test(value) && text.includes(value))?.type;
+
+/** Reads what a player typed. Where a mark could part thousands or a fraction, the language decides. */
+export const readTyped = (typed: string, schema: NumberSchema) =>
+  readNumber(typed, schema, roleOfMark(inAscii(typed)));
+
+/** Reads a number from anywhere, with a point or a comma for fractions and for thousands. */
+export function readNumber(typed: string, schema: NumberSchema, markIs?: string): Reading {
   const text = inAscii(typed);
   const fitting = CONVENTIONS.filter(({ shape }) => shape.test(text));
   const readings = [...new Set(fitting.map(({ parser }) => parser.parse(text.replaceAll(' ', ''))))]
@@ -52,13 +63,19 @@ export function readNumber(
     .sort((a, b) => Math.abs(a) - Math.abs(b));
   if (readings.length === 0) return { problem: NUMBER_FAULTS.notNumber() };
 
+  const [small, large] = readings;
+  // "2.000" was hardly meant as 2, even where 2000 is too much.
+  const isHardlySmall = large !== undefined && Number.isInteger(small);
+  const meant =
+    markIs === 'group' ? large : markIs === 'decimal' && !isHardlySmall ? small : undefined;
+  if (meant !== undefined && v.is(schema, meant)) return { value: meant };
+
   const results = readings.map((one) => v.safeParse(schema, one, { abortPipeEarly: true }));
   const allowed = results.filter(({ success }) => success);
-  // "2.000" was hardly meant as 2, even where 2000 is too much.
-  if (readings.length > 1 && (allowed.length > 1 || Number.isInteger(readings[0]))) {
-    const [small, large] = readings.map(String);
-    return { problem: NUMBER_FAULTS.ambiguous({ small, large }) };
-  }
+  if (allowed.length > 1 || isHardlySmall)
+    return {
+      problem: NUMBER_FAULTS.ambiguous({ small: formatToEdit(small), large: formatToEdit(large) }),
+    };
   const result = allowed[0] ?? results[0];
   return result.success
     ? { value: result.output }

@@ -1,3 +1,5 @@
+import { countryName } from '../language/countries';
+import { byName } from '../language/format';
 import { COUNTRIES } from '../world/countries';
 import OTHER_NAMES from '../world/data/names.json' with { type: 'json' };
 
@@ -6,27 +8,33 @@ const wordsOf = (text: string) =>
   ` ${text} `
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{Diacritic}|['’]/gu, '')
+    .replace(/\p{Diacritic}|\p{Mn}|['’]/gu, '')
+    // Arabic is often typed with the one for the other.
+    .replaceAll('ة', 'ه')
     .replaceAll('&', ' and ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .replace(/ st (?=.)/, ' saint ');
 const squeezed = (words: string) => words.replaceAll(' ', '');
 
-const NAMES = COUNTRIES.map(({ name }) => wordsOf(name));
+const ENGLISH = COUNTRIES.map(({ name }) => wordsOf(name));
 const OTHERS = COUNTRIES.map(({ id }, country) => [id, ...OTHER_NAMES[country]].map(wordsOf));
+
+/** In the page's language, and in English. */
+const namesOf = (country: number) => [wordsOf(countryName(country)), ENGLISH[country]];
 
 /** From 0 for the best kind of match, or -1 for none. */
 function rankOf(country: number, wanted: string): number {
-  const [name, others] = [NAMES[country], OTHERS[country]];
+  const [names, others] = [namesOf(country), OTHERS[country]];
+  const [own] = names;
   return [
-    squeezed(name) === squeezed(wanted),
+    names.some((name) => squeezed(name) === squeezed(wanted)),
     others.some((other) => squeezed(other) === squeezed(wanted)),
-    name.startsWith(wanted),
-    name.includes(wanted),
+    names.some((name) => name.startsWith(wanted)),
+    names.some((name) => name.includes(wanted)),
     // A short word in another name is more often the start of this one: "de", "la", "the".
     wanted.trim().length > 4 && others.some((other) => other.includes(wanted)),
-    name.startsWith(wanted.trimEnd()),
-    squeezed(name).includes(squeezed(wanted)),
+    own.startsWith(wanted.trimEnd()),
+    names.some((name) => squeezed(name).includes(squeezed(wanted))),
     others.some((other) => other.includes(wanted.trimEnd())),
   ].indexOf(true);
 }
@@ -46,7 +54,8 @@ function isOneSlipApart(a: string, b: string): boolean {
 const misspelt = (wanted: string) =>
   [...COUNTRIES.keys()].filter(
     (country) =>
-      wanted.length >= SHORTEST_MISSPELT && isOneSlipApart(squeezed(NAMES[country]), wanted),
+      wanted.length >= SHORTEST_MISSPELT &&
+      namesOf(country).some((name) => isOneSlipApart(squeezed(name), wanted)),
   );
 
 /** By any of a country's names or codes, best match first, or else by a name with one slip. With no text, all of them by name. */
@@ -55,6 +64,6 @@ export function searchCountries(text: string): number[] {
   const ranks = COUNTRIES.map((_, country) => (wanted === ' ' ? 0 : rankOf(country, wanted)));
   const found = [...COUNTRIES.keys()]
     .filter((country) => ranks[country] >= 0)
-    .sort((a, b) => ranks[a] - ranks[b] || NAMES[a].localeCompare(NAMES[b]));
+    .sort((a, b) => ranks[a] - ranks[b] || byName(countryName(a), countryName(b)));
   return found.length > 0 ? found : misspelt(squeezed(wanted));
 }

@@ -3,7 +3,7 @@
  * any text that is not its element's only child. These give each text an element of its own.
  */
 import { Children, type ReactNode } from 'react';
-import { intl } from '../language/intl';
+import { intl, valuesFor } from '../language/intl';
 import type { Descriptor } from '../language/messages';
 import { CONTROLS } from './words';
 
@@ -43,7 +43,10 @@ export function Rich<Values extends object>({ message, tags, values }: RichProps
   ]);
   const { id, defaultMessage } = message;
   return withTextWrapped(
-    intl().formatMessage({ id, defaultMessage }, { ...values, ...Object.fromEntries(elements) }),
+    intl().formatMessage(
+      { id, defaultMessage },
+      { ...valuesFor(message, { ...values }), ...Object.fromEntries(elements) },
+    ),
   );
 }
 

@@ -9,6 +9,9 @@ const notes = notesOn('screen', 'sessionStorage');
 /** A note is for the first mount after a reload. A later mount is a new job, and starts afresh. */
 const taken = new Set<string>();
 
+/** Lets the next mount of everything take up its note, as the first did. */
+export const carryOver = () => taken.clear();
+
 /**
  * Like `useState`, but a reload of this tab brings the value back: for what is open, chosen or half
  * filled in. It ends with its component. The value must be JSON, and the name unique on its page.

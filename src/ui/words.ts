@@ -31,6 +31,8 @@ export const CONTROLS = messages('app.controls', {
   inField: '{field}: {problem}',
   entry: '<b>{name}.</b> {text}',
   keys: 'Keys',
+  workFailed: 'That could not be worked out. Reload and try again.',
+  spaceKey: 'Space',
   result: 'Result',
   closeResult: 'Close the result',
   stars: '{earned, number} of 3 stars',

@@ -1,4 +1,5 @@
 import { releaseProxy, wrap, type Remote } from 'comlink';
+import { CONTROLS } from './words';
 
 /**
  * What a worker exposes, and the way to end it. Comlink holds a worker until its proxy is collected,
@@ -25,9 +26,7 @@ export function workerJob<Exposed, Result>(
   job: (exposed: Remote<Exposed>) => Promise<Result>,
 ) {
   let fail: (error: Error) => void;
-  const { exposed, end } = connect<Exposed>(worker, () =>
-    fail(new Error('That could not be worked out. Reload and try again.')),
-  );
+  const { exposed, end } = connect<Exposed>(worker, () => fail(new Error(CONTROLS.workFailed())));
   const result = new Promise<Result>((resolve, reject) => {
     fail = reject;
     job(exposed).then(resolve, reject);

@@ -8,19 +8,19 @@ import { migrateSummary, runSummarySchema } from '../../src/formats/runFormat';
 import { COUNTRY_WORDS } from '../../src/language/countries';
 import { sayHeadline, termOf } from '../../src/language/headlines';
 import { setLanguage } from '../../src/language/intl';
-import { allMessages, partOf } from '../../tools/language/catalogue';
+import { allMessages } from '../../tools/language/catalogue';
 import { fixtureNames, readFixture } from '../fixtureFiles';
 
 const ALL = await allMessages();
 
 afterEach(() => setLanguage());
 
-test('every message is well formed, and has an id of its own in a part that is loaded', () => {
+test('every message is well formed, and has an id of its own, under the name of its part', () => {
   expect(ALL.length).toBeGreaterThan(2000);
   for (const { defaultMessage } of ALL) parse(defaultMessage);
   const ids = ALL.map(({ id }) => id);
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
-  expect([...new Set(ids.map(partOf))].sort()).toEqual(
+  expect([...new Set(ids.map((id) => id.split('.')[0]))].sort()).toEqual(
     ['app', 'world', ...CATALOG.map(({ id }) => id)].sort(),
   );
 });
@@ -48,9 +48,9 @@ test('a stored headline is told in the reader’s words', () => {
     values: { country: termOf(COUNTRY_WORDS.BRA.name), day: 1200 },
   };
   expect(sayHeadline(headline)).toBe('Outbreak from Brazil, day 1,200');
-  setLanguage('de', {
-    'app.headlines.outbreakDay': 'Tag {day, number}: {country}',
-    'world.countries.BRA.name': 'Brasilien',
+  setLanguage('pt-BR', {
+    'app.headlines.outbreakDay': 'Dia {day, number}: {country}',
+    'world.countries.BRA.name': 'Brasil',
   });
-  expect(sayHeadline(headline)).toBe('Tag 1.200: Brasilien');
+  expect(sayHeadline(headline)).toBe('Dia 1.200: Brasil');
 });

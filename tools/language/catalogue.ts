@@ -1,4 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Translation } from '../../src/language/intl';
+import type { LanguageId } from '../../src/language/languages';
 import type { Descriptor } from '../../src/language/messages';
 
 const SOURCE = new URL('../../src/', import.meta.url);
@@ -29,5 +31,9 @@ export async function allMessages(): Promise<Descriptor[]> {
   }));
 }
 
-/** What is loaded together: `app`, `world` or a game. */
-export const partOf = (id: string) => id.split('.')[0];
+export const translationOf = (id: LanguageId): Translation =>
+  id === 'en'
+    ? {}
+    : (JSON.parse(
+        readFileSync(new URL(`language/translations/${id}.json`, SOURCE), 'utf8'),
+      ) as Translation);

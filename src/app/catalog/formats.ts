@@ -19,7 +19,7 @@ export async function loadGame(id: string): Promise<Game> {
   try {
     return (await entry.load()).default;
   } catch (cause) {
-    throw new Error(`${entry.title()} could not be loaded. Reload the page and try again.`, {
+    throw new Error(FORMATS.couldNotLoad({ title: entry.title() }), {
       cause,
     });
   }

@@ -2,6 +2,7 @@ import { Archive, Info, Settings } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { APP_NAME } from '../../language/appName';
 import { goTo } from '../../platform/route';
+import { LanguagePicker } from '../../shell/LanguagePicker';
 import { Button, IconButton } from '../../ui/Button';
 import { Quiet, Row } from '../../ui/layout';
 import { useLastingChoice } from '../../ui/useLasting';
@@ -43,6 +44,7 @@ export function Home() {
             <Button icon={Archive} onClick={() => goTo('/saves')}>
               {HOME.savesAndFiles()}
             </Button>
+            <LanguagePicker place="home" />
             <IconButton
               icon={Settings}
               label={COMMON.settings()}

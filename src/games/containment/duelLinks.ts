@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hashOf } from '../../engine/hash';
+import { DIAGNOSES } from '../../engine/words/diagnoses';
 import { wrap, type Format } from '../../formats/files';
 import { routeTo } from '../../formats/link';
 import { logSchema, seedSchema, unlessTooNew } from '../../formats/runFormat';
@@ -13,11 +14,11 @@ export type SentDuel = Pick<GameRun, 'seed' | 'setup' | 'log'>;
 
 const sentSchema = v.pipe(
   v.object({ seed: seedSchema, setup: setupSchema, log: logSchema(commandSchema) }),
-  v.check(({ setup }) => setup.duel === true && setup.against === 'link', 'is not a duel by link'),
+  v.check(({ setup }) => setup.duel === true && setup.against === 'link', DIAGNOSES.notLinkDuel),
   v.check(
     ({ log }) =>
       log.every(({ tick }, at) => tick <= (log[at + 1]?.tick ?? ROUNDS.most * ROUNDS.days)),
-    'its moves are out of order',
+    DIAGNOSES.movesOutOfOrder,
   ),
 );
 

@@ -7,6 +7,7 @@ import { CREDITS_DIALOG } from './words';
 
 const ODBL = 'https://opendatacommons.org/licenses/odbl/1-0/';
 const CC_BY = 'https://creativecommons.org/licenses/by/4.0/';
+const CORRECTIONS = { folder: 'src/language/translations', page: 'docs/languages.md' };
 
 const Link = (props: { href: string; children: ReactNode }) => (
   <a target="_blank" rel="noreferrer" {...props} />
@@ -28,12 +29,14 @@ export function CreditsDialog({ onClose }: { onClose: () => void }) {
         </p>
         <p>{CREDITS_DIALOG.humidityFittedFao()}</p>
         <p>{CREDITS_DIALOG.bordersNaturalEarths()}</p>
+        <h3>{CREDITS_DIALOG.translations()}</h3>
+        <p>{CREDITS_DIALOG.modelTranslated(CORRECTIONS)}</p>
         <h3>{CREDITS_DIALOG.typeAndIcons()}</h3>
-        <p>{CREDITS_DIALOG.barlowJeremyTribby()}</p>
+        <p>{CREDITS_DIALOG.fonts()}</p>
         <h3>{CREDITS_DIALOG.licencesInFull()}</h3>
         <ul>
           <li>
-            <Link href="notices.txt">{CREDITS_DIALOG.gameDataBarlow()}</Link>
+            <Link href="notices.txt">{CREDITS_DIALOG.ownLicences()}</Link>
           </li>
           <li>
             <Link href="licenses.md">{CREDITS_DIALOG.theOtherLibraries()}</Link>

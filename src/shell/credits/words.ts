@@ -12,9 +12,13 @@ export const CREDITS_DIALOG = messages('app.creditsDialog', {
     'Humidity is fitted to FAO rainfall via The World Bank and Our World in Data (CC BY 4.0), and contains modified Copernicus Climate Change Service information.',
   bordersNaturalEarths:
     'Borders are Natural Earth’s, which follow control on the ground, except that Crimea is drawn in Ukraine, Northern Cyprus in Cyprus and Somaliland in Somalia, as the United Nations has them, and the Siachen Glacier is counted with India. Territories with figures of their own play as countries. None of this is a view on any claim.',
+  translations: 'Translations',
+  modelTranslated:
+    'The game is written in English. An AI model made the translations, and no native speaker has checked them. To correct one, change its line in {folder} in the source code, as {page} explains.',
   typeAndIcons: 'Type and icons',
-  barlowJeremyTribby: 'Barlow by Jeremy Tribby (SIL Open Font License 1.1). Lucide icons (ISC).',
+  fonts:
+    'Barlow by Jeremy Tribby, Sofia Sans by Lettersoup and IBM Plex Sans Arabic by IBM (all SIL Open Font License 1.1). Lucide icons (ISC).',
   licencesInFull: 'Licences in full',
-  gameDataBarlow: 'The game, its data, Barlow and Workbox',
+  ownLicences: 'The game, its data, the fonts and Workbox',
   theOtherLibraries: 'The other libraries',
 });

@@ -5,6 +5,7 @@ import type { StoredItem } from '../../platform/database';
 import { read, storageOutage } from '../../platform/storage';
 import { readStoredItem } from '../../saves/storedItems';
 import { slotKey, type Slot } from '../../saves/slots';
+import { InLanguage } from '../../ui/InLanguage';
 import { useSignal } from '../../ui/signal';
 import type { Game } from '../game';
 import { UnderStrip } from '../Notice';
@@ -68,10 +69,12 @@ function Hosted({ opened, onReopen }: { opened: OpenGame; onReopen(): void }) {
   );
   return (
     <Provider store={store}>
-      <UnderStrip strip={strip}>
-        <Screens opened={opened} />
-      </UnderStrip>
-      {isStale && <StaleDialog rules={game.rules} onReopen={onReopen} />}
+      <InLanguage>
+        <UnderStrip strip={strip}>
+          <Screens opened={opened} />
+        </UnderStrip>
+        {isStale && <StaleDialog rules={game.rules} onReopen={onReopen} />}
+      </InLanguage>
     </Provider>
   );
 }

@@ -11,7 +11,7 @@ export function Scrubber(props: { playback: Playback; last: number; place: strin
   const forward = () => jumpTo(position + 1);
   useKeys({ Space: toggle, ArrowLeft: back, ArrowRight: forward });
   return (
-    <div className={styles.scrubber}>
+    <div className={styles.scrubber} dir="ltr">
       <IconButton
         kind="plain"
         icon={isPlaying ? Pause : Play}

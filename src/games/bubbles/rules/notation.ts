@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { range } from '../../../engine/numbers';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { DESIGN_ROWS, ROWS } from '../data/balance';
 import { EMPTY, KINDS } from '../data/kinds';
 import { CELLS, cellsInRow, firstCellOf, type Grid } from './grid';
@@ -7,13 +8,17 @@ import { CELLS, cellsInRow, firstCellOf, type Grid } from './grid';
 const MARKS = new Set<string>([...KINDS, EMPTY]);
 
 function faultIn(rows: string[], mostRows: number): string | undefined {
-  if (rows.length > mostRows) return `has ${rows.length} rows, and ${mostRows} is the most`;
+  if (rows.length > mostRows) return DIAGNOSES.tooManyRows({ rows: rows.length, most: mostRows });
   for (const [index, text] of rows.entries()) {
     const marks = [...text];
     const stranger = marks.find((mark) => !MARKS.has(mark));
-    if (stranger) return `row ${index + 1} has an unknown mark "${stranger}"`;
+    if (stranger) return DIAGNOSES.unknownMarkInRow({ row: index + 1, mark: stranger });
     if (marks.length !== cellsInRow(index)) {
-      return `row ${index + 1} has ${marks.length} cells, not ${cellsInRow(index)}`;
+      return DIAGNOSES.wrongRowLength({
+        row: index + 1,
+        cells: marks.length,
+        right: cellsInRow(index),
+      });
     }
   }
 }
@@ -32,7 +37,7 @@ export const levelSchema = v.object({ board: boardSchema(DESIGN_ROWS) });
 export const gridSchema = v.pipe(
   v.string(),
   v.length(CELLS.length),
-  v.check((grid) => [...grid].every((mark) => MARKS.has(mark)), 'has an unknown mark'),
+  v.check((grid) => [...grid].every((mark) => MARKS.has(mark)), DIAGNOSES.unknownMark),
 );
 
 /** Missing rows are empty. */

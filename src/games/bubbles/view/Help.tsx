@@ -1,11 +1,12 @@
 import { KeyTable, type KeyRow } from '../../../ui/KeyTable';
+import { CONTROLS } from '../../../ui/words';
 import { Legend } from './Legend';
 import { HELP } from './words';
 
 const KEYS: KeyRow[] = [
   [HELP.leftRight, HELP.aim],
   [HELP.up, HELP.aimStraightUp],
-  ['Space', HELP.fire],
+  [CONTROLS.spaceKey, HELP.fire],
   ['R N', HELP.afterEndRetry],
   [HELP.arrowsSpace, HELP.designerChooseCell],
   [HELP.deleteU, HELP.designerEraseUndo],

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 
 export const between = (low: number, high: number) => {
-  const message = `must be from ${low} to ${high.toLocaleString('en-US')}`;
+  const message = () => DIAGNOSES.outOfRange({ low, high });
   return v.pipe(v.number(), v.minValue(low, message), v.maxValue(high, message));
 };
 

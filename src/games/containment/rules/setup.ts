@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { handedDiseaseSchema } from '../../../engine/handedDisease';
 import { atMostCharacters, wholeNumber } from '../../../engine/parse';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { COUNTRIES, COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
 import { CAPABILITY_IDS } from '../data/capabilities';
@@ -24,7 +25,7 @@ export const MOST_NAME_LENGTH = 40;
 
 export const nameSchema = v.pipe(v.string(), atMostCharacters(MOST_NAME_LENGTH));
 
-const countrySchema = v.picklist(COUNTRY_IDS, 'must be an ISO alpha-3 code, such as BRA');
+const countrySchema = v.picklist(COUNTRY_IDS, DIAGNOSES.notCountry);
 export const levelSchema = wholeNumber(0, STRONGEST);
 
 export const plagueSchema = v.strictObject({
@@ -38,7 +39,7 @@ export const textbookSchema = v.pipe(
     infected: v.optional(wholeNumber(), 10),
     immune: v.optional(between(0, 1), 0),
   }),
-  v.check(({ population, infected }) => infected <= population, 'has more infected than people'),
+  v.check(({ population, infected }) => infected <= population, DIAGNOSES.overInfected),
 );
 
 export const setupSchema = v.pipe(
@@ -59,20 +60,20 @@ export const setupSchema = v.pipe(
     seat: v.optional(seatSchema),
     against: v.optional(v.picklist(OPPONENTS)),
   }),
-  v.check(({ disease, design }) => !disease || !design, 'takes a disease or a design, not both'),
+  v.check(({ disease, design }) => !disease || !design, DIAGNOSES.diseaseAndDesign),
   v.check(
     ({ edition = 1, duel, plague }) => edition > 1 || !(duel || plague),
-    'needs edition 2 for a duel or a plague',
+    DIAGNOSES.duelNeedsEdition2,
   ),
   v.check(
     ({ plague, disease, design }) => !plague || !(disease || design),
-    'takes no other disease with a plague',
+    DIAGNOSES.plagueAndDisease,
   ),
   v.check(
     ({ duel, difficulty, origin, disease, design, plague, sandbox, textbook }) =>
       !duel ||
       (difficulty === 'normal' && !(origin || disease || design || plague || sandbox || textbook)),
-    'of a duel leaves the disease and its origin to the design command, and has one difficulty',
+    DIAGNOSES.duelWithDisease,
   ),
 );
 export type Setup = v.InferOutput<typeof setupSchema>;
@@ -89,11 +90,8 @@ export const forNewGame = <Given extends Partial<Setup>>(setup: Given) => ({
   edition: NEWEST_EDITION,
 });
 
-const placeSchema = v.picklist(
-  ['world', ...REGIONS, ...COUNTRY_IDS],
-  'must be world, a region or an ISO code',
-);
-const crisisSchema = v.picklist(CRISIS_IDS, 'must be the id of a crisis');
+const placeSchema = v.picklist(['world', ...REGIONS, ...COUNTRY_IDS], DIAGNOSES.notPlace);
+const crisisSchema = v.picklist(CRISIS_IDS, DIAGNOSES.notCrisis);
 
 /** Orders that are left out stay as they are. */
 export const levelsSchema = v.strictObject(byOrder(() => v.optional(levelSchema)));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { COUNTRIES } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
 import { CAPABILITY_IDS } from '../data/capabilities';
@@ -261,19 +262,16 @@ export const stateSchema = v.pipe(
   shape,
   v.check(
     ({ duel, truth }) => !duel || Boolean(truth.rival && truth.plot),
-    'its duel has no disease',
+    DIAGNOSES.duelWithoutDisease,
   ),
-  v.check(isConserved, 'its people do not add up'),
+  v.check(isConserved, DIAGNOSES.lostPeople),
   v.check(
     ({ charts, truth }) => charts.length > 0 && charts.length === truth.charts.length,
-    'its charts do not match',
+    DIAGNOSES.unevenCharts,
   ),
-  v.check(
-    ({ dilemmas }) => !dilemmas.isOpen || dilemmas.asked.length > 0,
-    'its open dilemma is missing',
-  ),
+  v.check(({ dilemmas }) => !dilemmas.isOpen || dilemmas.asked.length > 0, DIAGNOSES.lostDilemma),
   v.check(
     ({ crises, agency }) => crises.every(({ team }) => team === null || team < agency.teams.length),
-    'a crisis waits for a team that it does not have',
+    DIAGNOSES.lostTeam,
   ),
 );

@@ -4,13 +4,14 @@ import { useSingleton } from '../../../saves/useStored';
 import { SETTINGS_DIALOG } from '../../../shell/words';
 import { Switch } from '../../../ui/fields';
 import { KeyTable, type KeyRow } from '../../../ui/KeyTable';
+import { CONTROLS } from '../../../ui/words';
 import { VACCINE } from '../data/balance';
 import { SEATS } from '../data/duel';
 import { optionsFormat } from '../formats';
 import { HELP } from './words';
 
 const KEYS: KeyRow[] = [
-  ['Space', HELP.pause],
+  [CONTROLS.spaceKey, HELP.pause],
   ['1 2 3 4', HELP.speed],
   ['X', HELP.nextCrisis],
   ['C', HELP.findACountry],

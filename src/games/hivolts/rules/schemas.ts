@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { GRADES, MOST_UNDOS, SIZE } from '../data/balance';
 import { KEYS } from '../data/moves';
 import { CELLS, FATES, hasMho, isPerimeter, type Fences, type Position } from './board';
@@ -57,7 +58,7 @@ export const stateSchema = v.pipe(
     fences: v.pipe(
       v.array(v.boolean()),
       v.length(CELLS.length),
-      v.check((fences) => CELLS.filter(isPerimeter).every((at) => fences[at]), 'has a gap'),
+      v.check((fences) => CELLS.filter(isPerimeter).every((at) => fences[at]), DIAGNOSES.gap),
     ),
     par: v.nullable(wholeNumber()),
     opening: turnSchema,
@@ -71,7 +72,7 @@ export const stateSchema = v.pipe(
   v.check(
     ({ fences, opening, earlier, position }) =>
       [opening, ...earlier, position].every((turn) => isPossible(fences, turn)),
-    'has pieces where they cannot be',
+    DIAGNOSES.misplacedPieces,
   ),
 );
 

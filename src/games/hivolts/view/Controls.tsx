@@ -33,7 +33,7 @@ export function Controls({ state, fatal, send }: Props) {
       <p className={classes(styles.advice, state.hint !== null && styles.hinted)}>
         {hintText(state) ?? CONTROLS.keepFenceBetween()}
       </p>
-      <div role="group" aria-label={CONTROLS.move()} className={styles.pad}>
+      <div role="group" aria-label={CONTROLS.move()} className={styles.pad} dir="ltr">
         {KEYS.map((key) => {
           const { dx, dy } = MOVES[key];
           const name = MOVE_NAMES[key]();

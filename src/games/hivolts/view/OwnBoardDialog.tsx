@@ -34,6 +34,7 @@ export function OwnBoardDialog({ example, onClose }: { example: string[]; onClos
       <Stack>
         <Quiet>{OWN_BOARD_DIALOG.mMhoFence()}</Quiet>
         <textarea
+          dir="ltr"
           aria-label={OWN_BOARD_DIALOG.rows()}
           className={styles.rows}
           rows={SIZE}

@@ -1,25 +1,21 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { LONGEST_SIDE, WIDEST_BRUSH } from '../data/limits';
 import { PRESET_IDS, PRESETS } from '../data/presets';
-import { CROWDED, hasRoom, settingsShape } from './settings';
-
-const TOO_LARGE = `is too large: fields go up to ${LONGEST_SIDE}×${LONGEST_SIDE}`;
+import { hasRoom, settingsShape, TOO_LARGE } from './settings';
 
 const boardSchema = v.pipe(
   v.array(
     v.pipe(
       v.string(),
       v.maxLength(LONGEST_SIDE, TOO_LARGE),
-      v.regex(/^[.PZ#]+$/, 'may hold only . P Z and #'),
+      v.regex(/^[.PZ#]+$/, DIAGNOSES.notCells),
     ),
   ),
-  v.minLength(1, 'needs a row'),
+  v.minLength(1, DIAGNOSES.noRow),
   v.maxLength(LONGEST_SIDE, TOO_LARGE),
-  v.check(
-    (rows) => rows.every((row) => row.length === rows[0].length),
-    'its rows must be of one length',
-  ),
+  v.check((rows) => rows.every((row) => row.length === rows[0].length), DIAGNOSES.unevenRows),
 );
 
 const someSettings = v.strictObject(v.partial(settingsShape).entries);
@@ -31,17 +27,17 @@ export const setupSchema = v.pipe(
     preset: v.optional(v.picklist(PRESET_IDS), 'classic'),
     board: v.optional(boardSchema),
     /** Under a board: a digit for each cell, row by row. Without it, all is street. */
-    ground: v.optional(v.pipe(v.string(), v.regex(/^[0-2]*$/, 'may hold only 0, 1 and 2'))),
+    ground: v.optional(v.pipe(v.string(), v.regex(/^[0-2]*$/, DIAGNOSES.notGround))),
   }),
   v.transform((given) => ({
     ...PRESETS[given.preset].settings,
     ...given,
     ...(given.board && { width: given.board[0].length, height: given.board.length }),
   })),
-  v.check((setup) => hasRoom(setup), CROWDED),
+  v.check((setup) => hasRoom(setup), DIAGNOSES.crowded),
   v.check(
     ({ ground, board }) => ground === undefined || ground.length === board?.join('').length,
-    'its ground needs a board with as many cells',
+    DIAGNOSES.unevenGround,
   ),
 );
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/numbers';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { LONGEST_SIDE, LONGEST_SIGHT, MOST_ENERGY, MOST_STAMINA } from '../data/limits';
 import { INTELLIGENCES } from '../data/traits';
 
-function whole(
-  low: number,
-  high: number,
-  message = `must be a whole number from ${low} to ${high}`,
-) {
+function whole(low: number, high: number) {
+  const message = () => DIAGNOSES.notWhole({ low, high });
   return v.pipe(
     v.number(),
     v.integer(message),
@@ -16,17 +14,18 @@ function whole(
   );
 }
 
-const PERCENT_RANGE = 'must be from 0 to 100';
+const PERCENT_RANGE = () => DIAGNOSES.outOfRange({ low: 0, high: 100 });
 export const percent = v.pipe(
   v.number(),
   v.minValue(0, PERCENT_RANGE),
   v.maxValue(100, PERCENT_RANGE),
 );
 
-const SIDE_RANGE = `must be a whole number from 1 to ${LONGEST_SIDE}`;
+const SIDE_RANGE = () => DIAGNOSES.notWhole({ low: 1, high: LONGEST_SIDE });
+export const TOO_LARGE = () => DIAGNOSES.fieldTooLarge({ side: String(LONGEST_SIDE) });
 const side = v.pipe(
   v.number(),
-  v.maxValue(LONGEST_SIDE, `is too large: fields go up to ${LONGEST_SIDE}×${LONGEST_SIDE}`),
+  v.maxValue(LONGEST_SIDE, TOO_LARGE),
   v.integer(SIDE_RANGE),
   v.minValue(1, SIDE_RANGE),
 );
@@ -34,7 +33,7 @@ const side = v.pipe(
 const ROUNDING = 1e-6;
 const row = v.pipe(
   v.strictTuple([percent, percent, percent]),
-  v.check((shares) => Math.abs(sum(shares) - 100) < ROUNDING, 'must total 100'),
+  v.check((shares) => Math.abs(sum(shares) - 100) < ROUNDING, DIAGNOSES.notHundred),
 );
 /** The percentages of bitten, zombie killed and escape. */
 type Row = v.InferOutput<typeof row>;
@@ -61,7 +60,6 @@ export const FIELDS = {
 export const settingsShape = v.object(FIELDS);
 export type Settings = v.InferOutput<typeof settingsShape>;
 
-export const CROWDED = 'people and zombies together cannot pass 100% of the cells';
 export const hasRoom = (settings: Settings) =>
   settings.peopleDensity + settings.zombieDensity <= 100;
 

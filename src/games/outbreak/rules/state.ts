@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
 import type { Status } from '../../../engine/rules';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { KILL_STAIN, WALL } from '../data/cells';
 import { LIGHT_FIELD } from '../data/limits';
 import { census, LAYERS, type Field } from './field';
 import { historySchema, samplesOf, type Sample } from './history';
-import { CROWDED, FIELDS, hasRoom, settingsShape } from './settings';
+import { FIELDS, hasRoom, settingsShape } from './settings';
 
 const count = wholeNumber();
-const layer = v.custom<Uint8Array>((value) => value instanceof Uint8Array, 'must be bytes');
+const layer = v.custom<Uint8Array>((value) => value instanceof Uint8Array, DIAGNOSES.notBytes);
 
 const isWhole = (field: Field) =>
   LAYERS.every((name) => field[name].length === field.width * field.height) &&
@@ -17,7 +18,7 @@ const isWhole = (field: Field) =>
 
 export const stateSchema = v.pipe(
   v.object({
-    settings: v.pipe(settingsShape, v.check(hasRoom, CROWDED)),
+    settings: v.pipe(settingsShape, v.check(hasRoom, DIAGNOSES.crowded)),
     field: v.pipe(
       v.object({
         width: FIELDS.width,
@@ -26,7 +27,7 @@ export const stateSchema = v.pipe(
         wear: layer,
         ground: layer,
       }),
-      v.check(isWhole, 'its cells are damaged'),
+      v.check(isWhole, DIAGNOSES.damagedCells),
     ),
     turn: count,
     people: count,
@@ -39,7 +40,7 @@ export const stateSchema = v.pipe(
     const counted = census(field);
     const isSameSize = settings.width === field.width && settings.height === field.height;
     return isSameSize && counted.people === people && counted.zombies === zombies;
-  }, 'the figures do not match the field'),
+  }, DIAGNOSES.wrongFigures),
 );
 export type State = v.InferOutput<typeof stateSchema>;
 

@@ -1,8 +1,9 @@
 import { KeyTable, type KeyRow } from '../../../ui/KeyTable';
+import { CONTROLS } from '../../../ui/words';
 import { HELP } from './words';
 
 const KEYS: KeyRow[] = [
-  ['Space', HELP.startOrPause],
+  [CONTROLS.spaceKey, HELP.startOrPause],
   ['N', HELP.singleStep],
   ['R', HELP.resetTheField],
   ['1 2 3 4 5', HELP.panPeopleZombies],

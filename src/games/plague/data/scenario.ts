@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { atMostCharacters, numberBetween, wholeNumber } from '../../../engine/parse';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS } from './difficulties';
 import { CLASSIC, EDITION_IDS, EDITIONS, everyId, NEWEST, type EditionId } from './editions';
@@ -20,15 +21,17 @@ export const SCENARIO_LIMITS = {
 
 const TRAIT_IDS = everyId('traits');
 
-export const oneOf = (ids: string[], kind: string) =>
-  v.picklist(ids, ({ received }) => `${received.slice(0, 40)} is not a known ${kind}`);
+export const oneOf = (
+  ids: string[],
+  kind: 'country' | 'trait' | 'event' | 'measure' | 'twist' | 'gene' | 'adaptation',
+) => v.picklist(ids, ({ received }) => DIAGNOSES.unknown({ found: received.slice(0, 40), kind }));
 
 export const nameSchema = v.pipe(
   v.string(),
-  v.check((name) => name.trim() !== '', 'must not be empty'),
+  v.check((name) => name.trim() !== '', DIAGNOSES.empty),
   atMostCharacters(SCENARIO_LIMITS.name),
 );
-export const countryIdSchema = oneOf(COUNTRY_IDS, 'country code');
+export const countryIdSchema = oneOf(COUNTRY_IDS, 'country');
 export const traitIdSchema = oneOf(TRAIT_IDS, 'trait');
 export const traitListSchema = v.pipe(v.array(traitIdSchema), v.maxLength(TRAIT_IDS.length));
 export const eventIdSchema = oneOf(everyId('events'), 'event');
@@ -45,7 +48,6 @@ export const editionSchema = v.picklist(EDITION_IDS);
 /** Whether its edition has its pathogen. */
 export const suitsEdition = (start: { edition?: EditionId; pathogen: string }) =>
   start.pathogen in EDITIONS[start.edition ?? CLASSIC].pathogens;
-export const WRONG_EDITION = 'needs edition 2';
 
 /** The fields of a scenario that ask for something that its edition does not have. */
 export function beyondEdition(scenario: {
@@ -70,7 +72,6 @@ export const suitsPathogen = (start: { traits: string[]; pathogen: string }) => 
   const { trait } = EDITIONS[NEWEST];
   return start.traits.every((id) => (trait[id].pathogen ?? start.pathogen) === start.pathogen);
 };
-export const WRONG_PATHOGEN = 'has an ability of another pathogen';
 
 const multiplier = v.optional(numberBetween(0, SCENARIO_LIMITS.multiplier));
 const day = wholeNumber(1, SCENARIO_LIMITS.day);
@@ -126,7 +127,7 @@ export const scenarioSchema = v.pipe(
     starDays: v.tuple([day, day]),
   }),
   v.forward(
-    v.check((scenario) => suitsPathogen(scenario), WRONG_PATHOGEN),
+    v.check((scenario) => suitsPathogen(scenario), DIAGNOSES.foreignAbility),
     ['traits'],
   ),
   v.rawCheck(({ dataset, addIssue }) => {
@@ -134,7 +135,7 @@ export const scenarioSchema = v.pipe(
     const input = dataset.value;
     for (const key of beyondEdition(input))
       addIssue({
-        message: WRONG_EDITION,
+        message: DIAGNOSES.needsEdition2,
         path: [{ type: 'object', origin: 'value', input, key, value: input[key] }],
       });
   }),
@@ -142,7 +143,7 @@ export const scenarioSchema = v.pipe(
     v.check(
       ({ pathogen, goal }) =>
         goal.type !== (EDITIONS[NEWEST].pathogens[pathogen].takesMinds ? 'kill' : 'rule'),
-      'does not suit the pathogen: the worm rules, and the others kill',
+      DIAGNOSES.unsuitedGoal,
     ),
     ['goal'],
   ),

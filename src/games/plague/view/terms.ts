@@ -6,6 +6,7 @@ import {
   formatFixed,
   formatPercent,
   formatSigned,
+  signed,
 } from '../../../language/format';
 import { intl } from '../../../language/intl';
 import { isUrban, type Country } from '../../../world/countries';
@@ -17,7 +18,12 @@ import { EFFECT_NAMES, MODIFIER_NAMES, TERMS } from './words';
 
 /** A small factor keeps three figures, so that a list of them multiplies out. */
 export const times = (factor: number) =>
-  `×${factor < 1 ? intl().formatNumber(factor, { minimumSignificantDigits: 2, maximumSignificantDigits: 3 }) : formatFixed(factor, 2)}`;
+  signed(
+    '×',
+    factor < 1
+      ? intl().formatNumber(factor, { minimumSignificantDigits: 2, maximumSignificantDigits: 3 })
+      : formatFixed(factor, 2),
+  );
 
 export function characterOf(country: Country): string {
   const { temperature, humidity, wealth } = country;

@@ -3,6 +3,7 @@ import { rules } from '../rules';
 import type { Command } from '../rules/core/command';
 import type { Setup } from '../rules/core/setup';
 import type { State } from '../rules/core/state';
+import { diseaseTerm } from './name';
 import { refusalText } from './refusals';
 
 export const wordedRules = {
@@ -10,7 +11,7 @@ export const wordedRules = {
   words: {
     headline: ({ disease, world }) => ({
       id: 'namedDay',
-      values: { name: disease.name, day: world.day },
+      values: { name: diseaseTerm(disease.name), day: world.day },
     }),
     refusal: refusalText,
   },

@@ -5,6 +5,7 @@ import { COUNTRIES } from '../../../world/countries';
 import { editionOf } from '../data/editions';
 import type { Headline, State } from '../rules/core/state';
 import type { DISCOVERY_CAUSES } from '../rules/core/story';
+import { diseaseName } from './name';
 import { COMBO_WORDS } from './combos';
 import { OWN_FILLER, TURN_WORDS } from './creatures';
 import { directorName, INTENT_NEWS } from './director';
@@ -70,7 +71,7 @@ export function headlineText(
   state: State,
   { story, day }: Pick<Headline, 'story' | 'day'>,
 ): string {
-  const disease = state.disease.name;
+  const disease = diseaseName(state.disease.name);
   const told = (news: News, countries: number[] = []) =>
     news({ disease, place: placesText(countries) });
   switch (story.type) {

@@ -10,11 +10,17 @@ export const SCENARIO_WORDS = messages(
   ),
 );
 
+export const EARLIER = messages('plague.earlierScenarios', {
+  moonshot: { story: BUILT_IN[2].moonshot.story },
+});
+
 /** A built-in scenario is stored in English, and told in the reader's words. A player's own is their text. */
 export function scenarioWords({ name, story }: Scenario) {
   const all = Object.values(SCENARIO_WORDS);
   return {
     name: all.find((one) => one.name.defaultMessage === name)?.name() ?? name,
-    story: all.find((one) => one.story.defaultMessage === story)?.story() ?? story,
+    story:
+      [...all, EARLIER.moonshot].find((one) => one.story.defaultMessage === story)?.story() ??
+      story,
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
+import { DIAGNOSES } from '../../../engine/words/diagnoses';
 import { DIFFICULTIES, MOST_PLAYERS } from '../data/balance';
 import { EVENT_IDS } from '../data/events';
 import { ROLE_IDS } from '../data/roles';
@@ -19,7 +20,7 @@ export const setupSchema = v.strictObject({
       v.maxLength(MOST_PLAYERS),
       v.check(
         (roles) => roles.every((role, seat) => !role || roles.indexOf(role) === seat),
-        'two players cannot share a role',
+        DIAGNOSES.sharedRole,
       ),
     ),
     [],

@@ -1,5 +1,5 @@
 import { ArrowRight, Pencil, RotateCcw } from 'lucide-react';
-import { formatWhole } from '../../../../language/format';
+import { formatWhole, signed } from '../../../../language/format';
 import type { Message } from '../../../../language/messages';
 import { EndActions } from '../../../../shell/EndActions';
 import { whyNoStars } from '../../../../shell/results';
@@ -28,7 +28,7 @@ function Bonus({
   spare?: { left: number; bonus: number };
 }) {
   if (!spare) return <Fact label={label} value={ENDING.noLimit()} colour="var(--quiet)" />;
-  return <Fact label={withLeft(spare)} value={`+${formatWhole(spare.bonus)}`} />;
+  return <Fact label={withLeft(spare)} value={signed('+', formatWhole(spare.bonus))} />;
 }
 
 function levelAfter(level: Level, library: Level[]): Level {

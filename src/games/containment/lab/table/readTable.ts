@@ -4,7 +4,7 @@ import { InputError, numberBetween } from '../../../../engine/parse';
 import { readNumber } from '../../../../ui/readNumber';
 import type { Point } from '../model/fit';
 import { LAST_DAY, SETTINGS } from '../model/settings';
-import { datesIn, dayIn, isDate, type DateOrder } from './times';
+import { datesIn, DAY, dayIn, isDate, type DateOrder } from './times';
 import { TABLE_FAULTS } from './words';
 
 export const MOST_CHARACTERS = 100_000;
@@ -17,6 +17,10 @@ interface Row {
   row: number;
   cells: string[];
 }
+
+const TOTAL = /^(grand )?(total|sum|suma|soma|итого|всего|المجموع|الإجمالي|合计|总计)(?!\p{L})/iu;
+const DAY_HEADING = new RegExp(`^(${DAY})(?!\\p{L})`, 'iu');
+const NO_COUNTS = new RegExp(`^(|#|date|${DAY})$`, 'i');
 
 const countSchema = numberBetween(0, SETTINGS.population.most);
 const isMissing = (cell = '') => /^(|[-–—.]|n\/?a|null|nan|#n\/a)$/i.test(cell);
@@ -98,7 +102,7 @@ function bodyOf(rows: Row[]) {
     (cells.some(isDate)
       ? cells.length >= 2
       : cells.filter(Boolean).length >= 2 && cells.some(isFigure)) &&
-    !cells.some((cell) => /^(grand )?(total|sum)\b/i.test(cell));
+    !cells.some((cell) => TOTAL.test(cell));
   const sound = rows.findIndex(isData);
   if (sound < 0) throw new InputError(TABLE_FAULTS.noRows());
   const first = rows.slice(0, sound).findLastIndex((row) => !hasCount(row)) + 1;
@@ -126,7 +130,7 @@ export function readTable(
 
   const [time] = [
     sample.findIndex(isDate),
-    header.findIndex((cell, column) => /^days?\b/i.test(cell) && isTime(sample[column] ?? '')),
+    header.findIndex((cell, column) => DAY_HEADING.test(cell) && isTime(sample[column] ?? '')),
     sample.findIndex(isTime),
     0,
   ].filter((column) => column >= 0);
@@ -135,7 +139,7 @@ export function readTable(
     (column) =>
       column !== time &&
       isFigure(sample[column]) &&
-      (!hasHeader || !/^(|#|days?|date)$/i.test(header[column] ?? '')),
+      (!hasHeader || !NO_COUNTS.test(header[column] ?? '')),
   );
   if (columns.length === 0) throw new InputError(TABLE_FAULTS.noRows());
   const [days, counts] = [daysOf(body, time, order), countsOf(body, columns[choice] ?? columns[0])];

@@ -1,4 +1,5 @@
 import { differenceInCalendarDays, isValid, parse } from 'date-fns';
+import { monthInEnglish } from './months';
 
 export type DateOrder = 'dayFirst' | 'monthFirst';
 
@@ -28,8 +29,11 @@ const wordsOf = (cell: string) =>
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/i, '')
     .replace(/(\d)(st|nd|rd|th)\b/i, '$1')
     .replace(/\bsept\b/i, 'Sep')
+    // 1 de marzo de 2020, 1 марта 2020 г., 2020年3月1日
+    .replace(/\bde\b|(?<=\d\s*)г\.?$|[年月日]/gi, ' ')
     .match(/\d+|\p{L}+/gu)
-    ?.join(' ') ?? '';
+    ?.map(monthInEnglish)
+    .join(' ') ?? '';
 
 function dateIn(cell: string, formats: string[]): number | undefined {
   const words = wordsOf(cell);
@@ -41,8 +45,12 @@ function dateIn(cell: string, formats: string[]): number | undefined {
 
 export const isDate = (cell: string) => dateIn(cell, Object.values(FORMATS).flat()) !== undefined;
 
+/** "Day" in each of the app's languages, as a pattern. */
+export const DAY = 'days?|d[ií]as?|день|дни|اليوم|يوم|天数?|第';
+const DAY_CELL = new RegExp(`^(?:(?:${DAY})\\s*)?(\\d{1,6})(?:[.,]0+|\\s*天)?$`, 'i');
+
 export function dayIn(cell: string): number | undefined {
-  const digits = /^(?:day\s*)?(\d{1,6})(?:[.,]0+)?$/i.exec(cell)?.[1];
+  const digits = DAY_CELL.exec(cell)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

@@ -82,6 +82,7 @@ export function DataPanel({
     <>
       <label htmlFor={id}>{DATA.table()}</label>
       <textarea
+        dir="ltr"
         id={id}
         rows={7}
         spellCheck={false}

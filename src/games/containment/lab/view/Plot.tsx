@@ -3,6 +3,7 @@ import { line } from 'd3-shape';
 import { range } from '../../../../engine/numbers';
 import { formatNumber, formatWhole, listOf, roughly } from '../../../../language/format';
 import { LogGrid, logScale } from '../../../../ui/logAxis';
+import { countWidth } from '../../../../ui/textWidth';
 import type { Data } from '../model/fit';
 import type { Day } from '../model/run';
 import { bedsOf, hasOrders, type Settings } from '../model/settings';
@@ -27,7 +28,14 @@ export interface Picture {
   day?: number;
 }
 
-export const MARGIN = { left: 66, right: 14, top: 12, bottom: 42 };
+export const MARGIN = {
+  get left() {
+    return countWidth() + 25;
+  },
+  right: 14,
+  top: 12,
+  bottom: 42,
+};
 
 /** The chart's drawing, for the screen and for paper. */
 export function Plot({

@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { formatWhole, roughly } from '../../../../language/format';
 import { LogGrid, logScale } from '../../../../ui/logAxis';
+import { countWidth } from '../../../../ui/textWidth';
 import { Space } from '../../../../ui/text';
 import { useSize } from '../../../../ui/useSize';
 import type { Outcome } from '../../bots/hindsight';
@@ -10,7 +11,14 @@ import styles from './end.module.css';
 import { RIVALS_WORDS } from './words';
 
 const HEIGHT = 200;
-const MARGIN = { top: 16, right: 20, bottom: 36, left: 50 };
+const MARGIN = {
+  top: 16,
+  right: 20,
+  bottom: 36,
+  get left() {
+    return countWidth() + 9;
+  },
+};
 
 /** Deaths against cost, the player's first. Lower and further left is better. */
 export function Rivals({ outcomes }: { outcomes: (Outcome & { name: string })[] }) {

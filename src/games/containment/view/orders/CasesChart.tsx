@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { LogGrid, logScale } from '../../../../ui/logAxis';
+import { countWidth } from '../../../../ui/textWidth';
 import { useSize } from '../../../../ui/useSize';
 import { REPORTS } from '../../data/balance';
 import { casesThatFill } from '../../rules/estimate';
@@ -23,7 +24,14 @@ const PAST_DAYS = { least: 20, most: 90 };
 /** About how old the cases in a report are, and how far out their correction may be. */
 const REPORT_AGE = 8;
 const SLACK = 1.25;
-const MARGIN = { top: 6, right: 4, bottom: 16, left: 40 };
+const MARGIN = {
+  top: 6,
+  right: 4,
+  bottom: 16,
+  get left() {
+    return countWidth();
+  },
+};
 
 export function CasesChart({ known, countries, ahead }: Props) {
   const [ref, { width, height }] = useSize<HTMLDivElement>();

@@ -62,7 +62,7 @@ export function Slices({ now, next, count, growing, warning }: Props) {
               style={{ width: width(next.slices[slice]), background: BLUES[SLICES.indexOf(slice)] }}
             />
           ))}
-        <i style={{ left: width(1) }}>{formatWhole(1)}</i>
+        <i style={{ insetInlineStart: width(1) }}>{formatWhole(1)}</i>
       </div>
       {warning && <small data-warns>{warning}</small>}
     </div>

@@ -6,7 +6,6 @@ import { ODDS_RUNS } from '../../data/limits';
 import type { playTrial, Trial } from '../../rules/odds';
 import type { OutbreakRun } from '../again';
 import { useLiveRun, useRun } from '../hooks';
-import { ODDS } from './words';
 
 interface Odds {
   /** The run as it stood when they were asked for. */
@@ -35,7 +34,7 @@ export function useOdds() {
     const worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
     const { result, cancel } = workerJob<typeof playTrial, unknown>(worker, async (play) => {
       for (let run = remembered.get(setup)?.trials.length ?? 0; run < ODDS_RUNS; run++) {
-        const trial = await play(asked.state, isFresh, ODDS.odds({ seed: asked.seed, run }));
+        const trial = await play(asked.state, isFresh, `${asked.seed} odds ${run}`);
         setOdds((old) => old && { ...old, trials: [...old.trials, trial] });
       }
     });

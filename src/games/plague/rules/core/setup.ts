@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../engine/parse';
+import { DIAGNOSES } from '../../../../engine/words/diagnoses';
 import { BUILT_IN } from '../../data/builtInScenarios';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import { DIRECTOR_IDS } from '../../data/director';
@@ -16,8 +17,6 @@ import {
   suitsEdition,
   suitsPathogen,
   traitListSchema,
-  WRONG_EDITION,
-  WRONG_PATHOGEN,
   type Scenario,
 } from '../../data/scenario';
 import { geneListSchema } from './schemas';
@@ -44,9 +43,9 @@ const genesSchema = v.pipe(
     if (!dataset.typed) return;
     for (const id of dataset.value) {
       const first = dataset.value.find((other) => slotOf(other) === slotOf(id));
-      if (first !== id)
+      if (first && first !== id)
         addIssue({
-          message: `${first} and ${id} are both in the ${slotOf(id)} slot, which holds one`,
+          message: DIAGNOSES.sharedSlot({ first, second: id, slot: slotOf(id) }),
         });
     }
   }),
@@ -80,11 +79,14 @@ export const setupSchema = v.pipe(
     return { ...setup, ...(scenario && { scenario }) };
   }),
   v.forward(
-    v.check((setup) => suitsPathogen(setup), WRONG_PATHOGEN),
+    v.check((setup) => suitsPathogen(setup), DIAGNOSES.foreignAbility),
     ['traits'],
   ),
   v.forward(
-    v.check((setup) => setup.scenario !== undefined || suitsEdition(setup), WRONG_EDITION),
+    v.check(
+      (setup) => setup.scenario !== undefined || suitsEdition(setup),
+      DIAGNOSES.needsEdition2,
+    ),
     ['pathogen'],
   ),
   v.forward(
@@ -92,15 +94,15 @@ export const setupSchema = v.pipe(
       (setup) => (setup.genes ?? []).every((id) => id in EDITIONS[editionIdOf(setup)].gene),
       ({ input }) =>
         input.scenario
-          ? `need edition 2, and this scenario is under edition ${editionIdOf(input)}`
-          : 'need edition 2',
+          ? DIAGNOSES.genesInScenario({ edition: editionIdOf(input) })
+          : DIAGNOSES.genesNeedEdition2(),
     ),
     ['genes'],
   ),
   v.check(
     (setup) =>
       !(setup.adaptation ?? setup.director) || EDITIONS[editionIdOf(setup)].director !== undefined,
-    'an adaptation or a director needs edition 3',
+    DIAGNOSES.needsEdition3,
   ),
 );
 

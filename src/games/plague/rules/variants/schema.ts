@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DIAGNOSES } from '../../../../engine/words/diagnoses';
 import { traitListSchema } from '../../data/scenario';
 import {
   countrySchema as country,
@@ -30,7 +31,7 @@ export const variantsSchema = v.pipe(
   v.check(
     ({ lineage, arrivals, shares }) =>
       arrivals.length === lineage.length && shares.length < Math.max(1, lineage.length),
-    'its lists do not fit each other',
+    DIAGNOSES.unevenLists,
   ),
 );
 

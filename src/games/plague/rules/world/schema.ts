@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DIAGNOSES } from '../../../../engine/words/diagnoses';
 import { COUNTRIES } from '../../../../world/countries';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import { CLASSIC } from '../../data/editions';
@@ -53,7 +54,7 @@ export const worldSchema = v.pipe(
   v.check(
     ({ infected, dead }) =>
       COUNTRIES.every(({ population }, i) => infected[i] + dead[i] <= population),
-    'a country has more infected and dead than people',
+    DIAGNOSES.overfullCountry,
   ),
 );
 

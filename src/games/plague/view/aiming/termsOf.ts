@@ -8,6 +8,8 @@ import {
   formatFactor,
   formatShare,
   formatSigned,
+  formatStep,
+  signed,
 } from '../../../../language/format';
 import { bitOf, measuresIn } from '../../data/measures';
 import { conditionsOf } from '../../rules/conditions/conditions';
@@ -51,7 +53,7 @@ function casesTerms(
         crowd
           ? TERMS_OF.newCasesCrowd({ name: EVENT_WORDS[crowd.id].name() })
           : TERMS_OF.newCases(),
-        `+${formatCount(cases)}`,
+        signed('+', formatCount(cases)),
       ],
       [TERMS_OF.casesNow(), formatCount(state.world.infected[country])],
     ];
@@ -126,7 +128,7 @@ function termsOfOne(state: State, aim: Aim, one: Consequence): Term[] {
       const [now, then] = [world.alarm[one.country], one.alarm].map((alarm) =>
         edition.director ? STAGE_WORDS[alarmAt(state, 1, alarm).stage]() : formatShare(alarm, 0),
       );
-      return now === then ? [] : [[TERMS_OF.itsAlarm(), `${now} → ${then}`]];
+      return now === then ? [] : [[TERMS_OF.itsAlarm(), formatStep(now, then)]];
     }
     case 'measureTaken':
       return [
@@ -161,7 +163,7 @@ function termsOfOne(state: State, aim: Aim, one: Consequence): Term[] {
         [
           TERMS_OF.theBunker(),
           one.strength > 0
-            ? `${strength} → ${formatShare(one.strength, 0)}`
+            ? formatStep(strength, formatShare(one.strength, 0))
             : TERMS_OF.falls({ strength }),
         ],
       ];

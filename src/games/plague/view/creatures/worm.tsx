@@ -1,6 +1,6 @@
 import { Brain, Landmark, ShieldHalf } from 'lucide-react';
 import { countryInText } from '../../../../language/countries';
-import { formatChange, formatCount, formatShare } from '../../../../language/format';
+import { formatChange, formatCount, formatShare, signed } from '../../../../language/format';
 import { Caption, Fact, Quiet } from '../../../../ui/layout';
 import { CENTRES } from '../../../../ui/map/geometry';
 import { Rich } from '../../../../ui/text';
@@ -94,7 +94,7 @@ export const worm: CreatureView = {
         {converts > 0 && (
           <Fact
             label={WORM.theyInfectDay()}
-            value={`+${formatCount(converts)}`}
+            value={signed('+', formatCount(converts))}
             colour="var(--action)"
           />
         )}

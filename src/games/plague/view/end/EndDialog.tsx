@@ -30,6 +30,7 @@ import { ACHIEVEMENT_WORDS } from '../../words/achievements';
 import { ADAPTATION_WORDS } from '../../words/adaptations';
 import { DIFFICULTY_WORDS } from '../../words/setups';
 import { titleOf, verdictOn } from '../../words/verdict';
+import { diseaseName } from '../../words/name';
 import { creatureViewOf } from '../creatures';
 import { useRun } from '../hooks';
 import { RaceChart } from '../panels/Charts';
@@ -86,7 +87,9 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
       <div className={styles.end}>
         <Stack gap={16}>
           <p className={styles.verdict}>
-            <strong dir="auto">{COMMON.sentence({ headline: state.disease.name })}</strong>
+            <strong dir="auto">
+              {COMMON.sentence({ headline: diseaseName(state.disease.name) })}
+            </strong>
             <Space />
             <span>{verdictOn(state, world.ending)}</span>
           </p>

@@ -4,8 +4,9 @@ import { Finale } from '../../../../shell/Finale';
 import { CENTRES } from '../../../../ui/map/geometry';
 import { Lights } from '../../../../ui/map/Lights';
 import { MapLayer, WorldMap } from '../../../../ui/map/WorldMap';
-import cities from '../../../../world/data/cities.json' with { type: 'json' };
+import { COUNTRIES } from '../../../../world/countries';
 import { lastLightsOf } from '../../advice/lastLights';
+import { CITY_WORDS } from '../../words/cities';
 import { creatureViewOf } from '../creatures';
 import { useWholeState } from '../hooks';
 import { lightColoursOf } from '../map/layers';
@@ -22,7 +23,7 @@ export function LastLights({ onDone }: { onDone: () => void }) {
   const [x, y] = CENTRES[country];
   const lines: [string, string] = [
     LAST_LIGHTS.going(),
-    LAST_LIGHTS.last({ city: cities[country], place: countryInText(country) }),
+    LAST_LIGHTS.last({ city: CITY_WORDS[COUNTRIES[country].id](), place: countryInText(country) }),
   ];
   return (
     <Finale seconds={SECONDS} cue="knell" lines={lines} onDone={onDone}>

@@ -10,11 +10,12 @@ import { Row } from '../../../../ui/layout';
 import { waitForPause } from '../../../../ui/waitForPause';
 import type { State } from '../../rules/core/state';
 import { handedOver } from '../../words/handedOver';
+import { diseaseName } from '../../words/name';
 import { STOP_IT } from './words';
 
 /** Hands the disease to Containment, by the same link that a friend would get. */
 export function StopIt({ state }: { state: State }) {
-  const { name } = state.disease;
+  const name = diseaseName(state.disease.name);
   const data = handedOver(state);
   const route = data && routeTo({ app: APP, ...HANDED_AS, name, data });
   if (!route) return null;

@@ -1,4 +1,6 @@
 import { dotted, formatCount } from '../../../../language/format';
+import { isolated, isRightToLeft } from '../../../../language/intl';
+import { fontOf } from '../../../../ui/canvas';
 import { BORDERS, LAND as LAND_PATH } from '../../../../ui/map/countryShapes';
 import { SHAPES } from '../../../../ui/map/geometry';
 import { lightField } from '../../../../ui/map/lightField';
@@ -15,18 +17,21 @@ import { LAND, lightColoursOf } from '../map/layers';
 import { pastMap } from '../map/pastMap';
 import { anatomyOf } from '../../../../ui/organism/anatomy';
 import { traitOf } from '../../data/editions';
+import { diseaseName } from '../../words/name';
 import { PICTURE } from './words';
 
-type Pen = OffscreenCanvasRenderingContext2D;
+type Pen = CanvasRenderingContext2D;
 
 const SIZE = { width: 1200, height: 760 };
 const CURVE = { width: 1120, height: 100 };
 const [TEXT, QUIET, RED] = ['#e8f0f5', '#8fa9ba', '#ff5d55'];
 
+/** How far from the left something stands that is `x` from the start of a line. */
+const along = (x: number) => (isRightToLeft() ? SIZE.width - x : x);
+
 function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string) {
-  pen.font = `600 ${size}px Barlow, sans-serif`;
-  pen.fillStyle = colour;
-  pen.fillText(text, x, y, 800);
+  Object.assign(pen, { font: fontOf(size), fillStyle: colour });
+  pen.fillText(isolated(text), x, y, 800);
 }
 
 function drawMap(pen: Pen, state: State, day: number) {
@@ -66,6 +71,8 @@ function drawPortrait(pen: Pen, { disease, mutations }: State) {
 
 function drawCurves(pen: Pen, state: State) {
   const days = pastDays(state.history);
+  // Time runs from the left in every language, and the names stand where the curves begin.
+  pen.textAlign = 'left';
   const curves = raceCurves(state).filter(
     ({ percentOn }) => percentOn(days[days.length - 1]) !== undefined,
   );
@@ -83,7 +90,9 @@ function drawCurves(pen: Pen, state: State) {
 /** A run as a PNG. The map is that of its worst day, since the last one is often dark. */
 export function pictureOf(state: State): Promise<Blob> {
   const { world, disease, history } = state;
-  const canvas = new OffscreenCanvas(SIZE.width, SIZE.height);
+  // An element, since only that has a language in every browser, and letters take their forms from it.
+  const { lang, dir } = document.documentElement;
+  const canvas = Object.assign(document.createElement('canvas'), SIZE, { lang, dir });
   const pen = canvas.getContext('2d') as Pen;
   const days = pastDays(history);
   const peak = days.reduce(
@@ -96,10 +105,10 @@ export function pictureOf(state: State): Promise<Blob> {
     draw();
     pen.restore();
   }
-  Object.assign(pen, { fillStyle: '#070f17', lineJoin: 'round', lineCap: 'round' });
+  Object.assign(pen, { fillStyle: '#070f17', lineJoin: 'round', lineCap: 'round', direction: dir });
   pen.fillRect(0, 0, SIZE.width, SIZE.height);
   drawAt(130, 150, () => drawMap(pen, state, peak));
-  drawAt(110, 105, () => drawPortrait(pen, state));
+  drawAt(along(110), 105, () => drawPortrait(pen, state));
   drawAt(40, 630, () => drawCurves(pen, state));
 
   const facts = [
@@ -108,17 +117,17 @@ export function pictureOf(state: State): Promise<Blob> {
     COMMON.day({ day: world.day }),
     PICTURE.dead({ dead: formatCount(days[days.length - 1].dead) }),
   ];
-  write(pen, disease.name, 225, 76, 52, TEXT);
+  write(pen, diseaseName(disease.name), along(225), 76, 52, TEXT);
   write(
     pen,
     world.ending ? titleOf(state, world.ending) : PICTURE.stillSpreading(),
-    225,
+    along(225),
     112,
     24,
     RED,
   );
-  write(pen, dotted(...facts), 225, 142, 20, QUIET);
-  write(pen, PICTURE.patientZeroMap({ peak }), 40, 610, 16, QUIET);
-  if (world.ending) write(pen, scoreOf(state).grade, 1075, 130, 120, '#ffb547');
-  return canvas.convertToBlob();
+  write(pen, dotted(...facts), along(225), 142, 20, QUIET);
+  write(pen, PICTURE.patientZeroMap({ peak }), along(40), 610, 16, QUIET);
+  if (world.ending) write(pen, scoreOf(state).grade, along(1075), 130, 120, '#ffb547');
+  return new Promise((resolve) => canvas.toBlob((png) => resolve(png as Blob)));
 }

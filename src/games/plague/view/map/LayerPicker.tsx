@@ -10,7 +10,7 @@ import { LAYER_PICKER } from './words';
 const Swatch = ({ colours }: Pick<Layer, 'colours'>) => (
   <span
     className={styles.swatch}
-    style={{ background: `linear-gradient(90deg, ${colours.join()})` }}
+    style={{ background: `linear-gradient(to var(--end), ${colours.join()})` }}
   />
 );
 

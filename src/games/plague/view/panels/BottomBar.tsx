@@ -14,6 +14,7 @@ import { creatureOf } from '../../rules/creatures';
 import { daysToCure } from '../../rules/cure/research';
 import { worldAlarm } from '../../rules/director/alarm';
 import { variantName } from '../../words/variants';
+import { diseaseName } from '../../words/name';
 import { creatureViewOf } from '../creatures';
 import { AlarmMeter } from '../director/AlarmMeter';
 import { useGame, useGlance, useWholeGlance } from '../hooks';
@@ -47,7 +48,7 @@ export function BottomBar({ isEvolving, race, onEvolve, onOpen }: Props) {
 
 function EvolveButton({ isEvolving, onClick }: { isEvolving: boolean; onClick: () => void }) {
   const dna = useGame(({ disease }) => disease.dna);
-  const name = useGame(({ disease }) => disease.name);
+  const name = useGame(({ disease }) => diseaseName(disease.name));
   const isOver = useGame(({ world }) => world.ending !== null);
   const newVariant = useGame(
     (state) => hasVariantToPlace(state) && variantName(state.variants.lineage.length - 1),

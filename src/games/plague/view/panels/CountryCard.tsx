@@ -3,6 +3,7 @@ import { memo, useContext, useDeferredValue, useSyncExternalStore } from 'react'
 import * as v from 'valibot';
 import { countryName } from '../../../../language/countries';
 import { dotted, formatCount } from '../../../../language/format';
+import { isRightToLeft } from '../../../../language/intl';
 import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { Card, Fact, Quiet, Stack } from '../../../../ui/layout';
@@ -41,7 +42,8 @@ function useLiesUnderCard(country: number) {
   return useSyncExternalStore(live.subscribe, () => {
     const view = live.get();
     const [x, y] = toScreen(CENTRES[country], view);
-    return x > view.width - CORNER_PX.width && y < CORNER_PX.height;
+    const fromEnd = isRightToLeft() ? x : view.width - x;
+    return fromEnd < CORNER_PX.width && y < CORNER_PX.height;
   });
 }
 

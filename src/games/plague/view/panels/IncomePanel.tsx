@@ -1,4 +1,10 @@
-import { formatFixed, formatNumber, formatSigned, listOf } from '../../../../language/format';
+import {
+  formatFixed,
+  formatNumber,
+  formatSigned,
+  listOf,
+  signed,
+} from '../../../../language/format';
 import { Caption, Fact, Quiet, Stack } from '../../../../ui/layout';
 import { conditionsOf } from '../../rules/conditions/conditions';
 import { combosOf } from '../../rules/conditions/profile';
@@ -23,7 +29,7 @@ export function IncomePanel() {
         </Caption>
         <Fact
           label={INCOME_PANEL.baseBubblesAside()}
-          value={`+${formatNumber(at.edition.dna.trickle)}`}
+          value={signed('+', formatNumber(at.edition.dna.trickle))}
         />
         <Factors factors={factors} />
         <Quiet>

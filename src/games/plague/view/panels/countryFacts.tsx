@@ -5,6 +5,7 @@ import {
   formatPercent,
   formatShare,
   paragraphOf,
+  signed,
 } from '../../../../language/format';
 import { Caption, Fact, Quiet } from '../../../../ui/layout';
 import { deathFactorsIn, growthFactorsIn, OUTLOOK_DAYS, outlookFor } from '../../advice/explain';
@@ -95,7 +96,7 @@ export function Growth({ state, country }: Part) {
       {imports > 0 && (
         <Fact
           label={COUNTRY_FACTS.andFromTravellers()}
-          value={`+${formatCount(imports)}`}
+          value={signed('+', formatCount(imports))}
           colour="var(--action)"
         />
       )}

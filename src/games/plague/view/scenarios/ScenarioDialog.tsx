@@ -61,7 +61,7 @@ export function ScenarioDialog({
     const oldName = editing?.savedAs;
     const old =
       own.find((item) => item.name === oldName)?.data ??
-      Object.values(BUILT_IN[edition]).find((original) => original.name === name);
+      Object.values(BUILT_IN[edition]).find((original) => scenarioWords(original).name === name);
     if (old) onRevise(old, scenario);
     if (oldName !== undefined && oldName !== name) await removeItem(scenarioFormat, oldName);
     toast(unlessUnsaved(SCENARIO_DIALOG.saved({ name })));
@@ -112,7 +112,9 @@ export function ScenarioDialog({
               <IconButton
                 icon={Pencil}
                 label={SCENARIO_DIALOG.editCopy({ name: scenarioWords(scenario).name })}
-                onClick={() => setEditing({ scenario })}
+                onClick={() =>
+                  setEditing({ scenario: { ...scenario, ...scenarioWords(scenario) } })
+                }
               />
             </Row>
           </li>
@@ -125,7 +127,14 @@ export function ScenarioDialog({
       <Button icon={Upload} onClick={openFile}>
         {COMMON.import()}
       </Button>
-      <Button icon={Plus} onClick={() => setEditing(draftFormat.initial)}>
+      <Button
+        icon={Plus}
+        onClick={() =>
+          setEditing({
+            scenario: { ...draftFormat.initial.scenario, name: SCENARIO_DIALOG.myScenario() },
+          })
+        }
+      >
         {SCENARIO_DIALOG.makeYourOwn()}
       </Button>
     </>

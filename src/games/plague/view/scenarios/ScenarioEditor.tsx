@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { messageOf, parse } from '../../../../engine/parse';
-import { paragraphOf } from '../../../../language/format';
+import { formatToEdit, paragraphOf } from '../../../../language/format';
 import { Button } from '../../../../ui/Button';
 import { Confirm, Dialog } from '../../../../ui/Dialog';
 import { faultIn } from '../../../../ui/faultIn';
@@ -191,7 +191,7 @@ export function ScenarioEditor({
                   ? [-SCENARIO_LIMITS.degrees, SCENARIO_LIMITS.degrees]
                   : [0, SCENARIO_LIMITS.multiplier]
               }
-              blank={String(UNMODIFIED[id])}
+              blank={formatToEdit(UNMODIFIED[id])}
               allowsFractions
               onChange={(size) => change({ modifiers: { ...draft.modifiers, [id]: size } })}
             />

@@ -3,11 +3,11 @@ import { useState } from 'react';
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../../engine/parse';
 import { countryName } from '../../../../language/countries';
-import { byName } from '../../../../language/format';
+import { byName, formatToEdit } from '../../../../language/format';
 import { Button } from '../../../../ui/Button';
 import { Select, TextField } from '../../../../ui/fields';
 import { Row, Stack } from '../../../../ui/layout';
-import { readNumber } from '../../../../ui/readNumber';
+import { readTyped } from '../../../../ui/readNumber';
 import { COUNTRIES } from '../../../../world/countries';
 import { EDITOR_FIELDS } from './words';
 
@@ -30,7 +30,7 @@ export function NumberField({
   allowsFractions,
   onChange,
 }: NumberProps) {
-  const [text, setText] = useState(value === undefined ? '' : String(value));
+  const [text, setText] = useState(value === undefined ? '' : formatToEdit(value));
   const [problem, setProblem] = useState<string>();
   const fault = allowsFractions
     ? EDITOR_FIELDS.outOfRange({ low, high })
@@ -43,7 +43,7 @@ export function NumberField({
     ),
   );
   function read(typed: string) {
-    const reading = blank && !typed.trim() ? { value: undefined } : readNumber(typed, schema);
+    const reading = blank && !typed.trim() ? { value: undefined } : readTyped(typed, schema);
     setText(typed);
     setProblem('problem' in reading ? reading.problem : undefined);
     if ('value' in reading) onChange(reading.value);

@@ -15,6 +15,7 @@ export const SCENARIO_DIALOG = messages('plague.scenarioDialog', {
   play: 'Play {name}',
   under: 'Under {edition}',
   editCopy: 'Edit a copy of {name}',
+  myScenario: 'My scenario',
   makeYourOwn: 'Make your own',
   scenarios: 'Scenarios',
   edit: 'Edit {name}',

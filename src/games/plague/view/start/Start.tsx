@@ -27,8 +27,9 @@ import { PATHOGEN_IDS } from '../../data/pathogens';
 import { SCENARIO_LIMITS, scenarioSchema, type Scenario } from '../../data/scenario';
 import { optionsFormat, recordsFormat } from '../../formats';
 import { unlocksOf } from '../../records/unlocks';
-import { editionIdOf, type Setup } from '../../rules/core/setup';
+import { DEFAULT_NAME, editionIdOf, type Setup } from '../../rules/core/setup';
 import { DIFFICULTY_WORDS, difficultyText } from '../../words/setups';
+import { diseaseName, storedName } from '../../words/name';
 import { countryIndexSchema } from '../countryIndex';
 
 import { Portrait } from '../organism/Portrait';
@@ -68,7 +69,9 @@ export function Start() {
   const last = like as Setup | undefined;
   const isCramped = useMedia('(max-width: 600px), (max-height: 520px)');
   const [sought, setSought] = useState<{ country: number }>();
-  const [name, setName] = useLasting('name', v.string(), () => last?.name ?? START.defaultName());
+  const [name, setName] = useLasting('name', v.string(), () =>
+    diseaseName(last?.name ?? DEFAULT_NAME),
+  );
   const [chosenPathogen, setPathogen] = useLasting(
     'pathogen',
     v.picklist(PATHOGEN_IDS),
@@ -130,7 +133,7 @@ export function Start() {
     start(
       {
         edition,
-        name: name.trim() || START.defaultName(),
+        name: storedName(name),
         pathogen,
         difficulty,
         ...(hasDirector && { adaptation, locked }),

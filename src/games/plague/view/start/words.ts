@@ -69,5 +69,4 @@ export const START = messages('plague.start', {
   people: '{character} · {population} people',
   tapCountryBusy: 'Tap a country. Busy, crowded ones are kindest.',
   waysOut: 'Ways out: {series}',
-  defaultName: 'Grey Lung',
 });

@@ -1,6 +1,6 @@
 import { useCallback, type PropsWithChildren } from 'react';
 import type { Work } from '../../../../engine/timeline';
-import { formatCount, formatPercent } from '../../../../language/format';
+import { formatCount, formatPercent, signed } from '../../../../language/format';
 import { Caption, Fact } from '../../../../ui/layout';
 import { LineChart } from '../../../../ui/LineChart';
 import { useWork } from '../../../../ui/useWork';
@@ -24,7 +24,7 @@ function* compare(state: State, trait: string): Work<Futures> {
 const difference = (change: number) =>
   Math.round(change) === 0
     ? FORECAST.same()
-    : `${change < 0 ? '−' : '+'}${formatCount(Math.abs(change))}`;
+    : signed(change < 0 ? '−' : '+', formatCount(Math.abs(change)));
 
 export function Forecast({ state, trait }: { state: State; trait: string }) {
   const futures = useWork(useCallback(() => compare(state, trait), [state, trait]));

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { memo, useDeferredValue, useState } from 'react';
 import { entriesOf } from '../../../../engine/json';
 import { countryName } from '../../../../language/countries';
-import { formatChange, SIGNS } from '../../../../language/format';
+import { formatChange, formatStep, JOINS, spaced } from '../../../../language/format';
 import { IconButton } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { Caption, Card, Fact, Quiet } from '../../../../ui/layout';
@@ -26,6 +26,7 @@ import { PATHOGEN_WORDS } from '../../words/setups';
 import { sizeText, SPECIAL_WORDS } from '../../words/specials';
 import { traitName, traitWords } from '../../words/traits';
 import { LINE_WORDS } from '../../words/variants';
+import { diseaseName } from '../../words/name';
 import { useWholeState } from '../hooks';
 import { IncomePanel } from '../panels/IncomePanel';
 import { STAT_LOOKS } from '../statLooks';
@@ -90,7 +91,8 @@ interface Props {
 }
 
 const Facts = memo(function Facts({ state, trait, isTraded }: Props) {
-  const { name, pathogen } = state.disease;
+  const { pathogen } = state.disease;
+  const name = diseaseName(state.disease.name);
   return (
     <div className={styles.facts} tabIndex={0} role="group" aria-label={TRAIT_DETAIL.effects()}>
       <div className={styles.about}>
@@ -124,7 +126,7 @@ function Stats({ state, trait }: Omit<Props, 'isTraded'>) {
                 <span>{now[id]}</span>
                 {then[id] !== now[id] && (
                   <>
-                    <span>{SIGNS.then}</span>
+                    <span>{spaced('', JOINS.then(), '')}</span>
                     <strong>{then[id]}</strong>
                   </>
                 )}
@@ -154,7 +156,7 @@ function ownLines(state: State, { id, branch, pathogen, powers = {} }: Trait) {
     const [now, then] = [state, withTraitToggled(state, id)].map((one) =>
       sizeText(own, specialSize(one)),
     );
-    return [{ label, value: state.mutations.owned.includes(id) ? now : `${now} → ${then}` }];
+    return [{ label, value: state.mutations.owned.includes(id) ? now : formatStep(now, then) }];
   }
   return entriesOf(powers).map(([power, size]) => {
     return {

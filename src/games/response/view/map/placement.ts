@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/numbers';
+import { textWidth } from '../../../../ui/textWidth';
 import type { Position } from '../../rules/state';
 import { markerRadius, pixelOf } from './geometry';
 
@@ -30,20 +30,6 @@ const SIDES = [
   [1, -1],
   [-1, -1],
 ];
-
-/** Never less than the width of the text in 12 px Barlow. */
-const textWidth = (text: string) =>
-  sum(
-    [...text].map((letter) =>
-      /[ijlíI ]/.test(letter)
-        ? 3.6
-        : /[mwMW%]/.test(letter)
-          ? 10.6
-          : /[A-Z]/.test(letter)
-            ? 8
-            : 6.8,
-    ),
-  );
 
 export const overlap = (a: Box, b: Box) =>
   a.left < b.left + b.width &&

@@ -1,10 +1,11 @@
-import { messages } from '../language/messages';
+import { messages } from '../../language/messages';
 
 export const PARSE = messages('app.parse', {
   notKnownField: 'is not a known field',
   isMissing: 'is missing',
   expectedFound: 'expected {expected}, found {found}',
   isNotAllowed: '{found} is not allowed',
+  tooLong: 'must be at most {most, number} characters',
   inField: '{field}: {fault}',
 });
 

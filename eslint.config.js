@@ -19,6 +19,7 @@ const DRAWN_IN_PLACE = [
   'src/games/hivolts/view/Board.module.css',
 ];
 const PHYSICAL = [
+  'Declaration[property=/^(padding|margin|inset|border-width)$/][value.children.length=4]',
   'Declaration[property=/(^|-)(left|right)(-|$)/]',
   'Declaration[property=/^(text-align|float|clear)$/] Identifier[name=/^(left|right)$/]',
 ];

@@ -49,7 +49,8 @@ export const SIZES = {
   phone: { width: 390, height: 844 },
 };
 
+/** The app has no frames, so axe can do without a second page to gather their results in. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

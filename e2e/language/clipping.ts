@@ -1,57 +1,63 @@
 /**
- * Runs in the page. Gives each text that spills out of its control, or that is cut off at the side
- * by a box or by the screen. A box that scrolls cuts nothing, unless it should only scroll down.
+ * Runs in the page. Gives each text that spills out of a box that holds it, or that a box or the
+ * screen cuts off, and each placeholder that is too long for its field.
  */
 export function clippedLabels() {
   const SLACK_PX = 1.5;
-  /** A map is cropped by design, and so is a line that opens in full on a press. */
-  const EXEMPT = '.visually-hidden, [data-cropped], option, noscript, svg title';
-  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-
-  const isOutside = (text, box, sides) =>
-    sides.some(
-      (side) =>
-        (/left|top/.test(side) ? box[side] - text[side] : text[side] - box[side]) > SLACK_PX,
-    );
+  /** A line's box is taller than its letters. */
+  const LEADING_PX = 8;
+  const part = (name) => `[class*=_${name}_]`;
+  const CROPPED_BY_DESIGN = [
+    '.visually-hidden, option, svg title',
+    // What moves with a map, and a row that is swiped.
+    `${part('frame')} > ${part('sheet')}, ${part('mark')}, ${part('targets')}`,
+    // News, which opens in full on a press, and a player's name on the main button.
+    `${part('ticker')}, ${part('evolve')} bdi`,
+  ].join();
 
   function isClipped(element) {
     const range = document.createRange();
     range.selectNodeContents(element);
     const text = range.getBoundingClientRect();
     if (text.width === 0) return false;
-    const middle = { top: text.bottom - 8, bottom: text.top + 8 };
-    let scrollsDown = false;
+    let [isHeld, scrolls] = [true, false];
     for (let box = element; box; box = box.parentElement) {
-      const { overflowX, overflowY, clipPath, position } = getComputedStyle(box);
-      if (clipPath === 'inset(50%)' || box.matches('[data-scrolls]')) return false;
-      const edges = box.getBoundingClientRect();
-      const isControl =
-        box.matches('button, label:has([type=radio])') &&
-        getComputedStyle(element).position !== 'absolute' &&
-        !element.parentElement.matches('[class*=name]');
-      if ((overflowX !== 'visible' || isControl) && isOutside(text, edges, ['left', 'right']))
-        return true;
-      scrollsDown ||= /auto|scroll/.test(overflowY);
-      const lines = {
-        top: Math.min(text.top + 8, middle.top),
-        bottom: Math.max(text.bottom - 8, middle.bottom),
-      };
-      if (
-        !scrollsDown &&
-        (overflowY !== 'visible' || isControl) &&
-        isOutside(lines, edges, ['top', 'bottom'])
-      )
+      const { display, overflowX, overflowY, clipPath, position } = getComputedStyle(box);
+      if (clipPath === 'inset(50%)') return false;
+      if (/^(inline|contents)$/.test(display) && box.localName !== 'svg') continue;
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      const isWider = Math.max(left - text.left, text.right - right) > SLACK_PX;
+      const isTaller = Math.max(top - text.top, text.bottom - bottom) > LEADING_PX;
+      scrolls ||= /auto|scroll/.test(overflowY);
+      if (isWider && (isHeld || overflowX !== 'visible')) return true;
+      if (isTaller && !scrolls && (overflowY !== 'visible' || (isHeld && box.matches('button'))))
         return true;
       if (position === 'fixed') break;
+      isHeld &&= position !== 'absolute';
     }
     return false;
   }
 
-  return [...top.querySelectorAll('*')]
-    .filter((one) => one.children.length === 0 && one.textContent.trim() && !one.closest(EXEMPT))
-    .filter(
-      (one) =>
-        one.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && isClipped(one),
-    )
-    .map((one) => one.textContent);
+  function isTooShort(field) {
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+    const pen = document.createElement('canvas').getContext('2d');
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return pen.measureText(field.placeholder).width > room + SLACK_PX;
+  }
+
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const shown = [...top.querySelectorAll(':not(:has(*))')].filter(
+    (one) =>
+      !one.closest(CROPPED_BY_DESIGN) &&
+      one.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
+  );
+  return [
+    ...shown
+      .filter((one) => one.textContent.trim() && isClipped(one))
+      .map((one) => one.textContent),
+    ...shown
+      .filter((one) => one.matches('input[placeholder]') && isTooShort(one))
+      .map((one) => one.placeholder),
+  ];
 }

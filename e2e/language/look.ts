@@ -36,7 +36,7 @@ function browsersWords(locale) {
 
 /** The same in every language: keys' caps, and the paths in the credits. */
 const UNIVERSAL = `${APP_NAME} Enter Esc src/language/translations docs/languages.md`;
-const HASH = /\b[0-9a-f]{16}\b/g;
+const HASH_OR_ADDRESS = /\b[0-9a-f]{16}\b|http\S+/g;
 
 const literalsOf = (elements) =>
   elements.flatMap(({ type, value, children = [], options = {} }) =>
@@ -61,7 +61,7 @@ async function foreignTexts(page, language, typed) {
   const known = await vocabularyOf(page, language);
   const own = new Set(wordsIn(typed.join(' ')));
   return (await page.evaluate(shownTexts)).filter((text) =>
-    wordsIn(text.replace(HASH, '')).some((word) => !known.has(word) && !own.has(word)),
+    wordsIn(text.replace(HASH_OR_ADDRESS, '')).some((word) => !known.has(word) && !own.has(word)),
   );
 }
 

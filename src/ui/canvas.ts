@@ -15,8 +15,11 @@ export function watchCanvases() {
   addEventListener('contextrestored', repaint, { capture: true });
 }
 
-/** A canvas's `font` in the page's type, which has the letters of the page's language. */
-export const fontOf = (px: number) => `600 ${px}px ${getComputedStyle(document.body).fontFamily}`;
+let families: string | undefined;
+
+/** A canvas's `font` in the page's type, which has the letters of every language. */
+export const fontOf = (px: number) =>
+  `600 ${px}px ${(families ??= getComputedStyle(document.body).fontFamily)}`;
 
 export interface Size {
   width: number;

@@ -129,6 +129,8 @@ interface SliderProps {
   min?: number;
   max: number;
   step?: number;
+  /** A slider for time runs from the left in every language, as charts do. */
+  dir?: 'ltr';
   /** The value as it is shown, with any unit. */
   format?: (value: number) => string;
   onChange: (value: number) => void;

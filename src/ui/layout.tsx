@@ -49,7 +49,7 @@ export function Screen(props: {
   );
 }
 
-/** The screen's name in the top bar. It pushes what follows to the right. */
+/** The screen's name in the top bar. It pushes what follows to the end. */
 export const BarTitle = ({ children }: { children: ReactNode }) => (
   <div className={styles.barTitle}>{children}</div>
 );

@@ -1,3 +1,5 @@
+import { formatWhole, signed } from '../../../../language/format';
+import { fontOf } from '../../../../ui/canvas';
 import { CANNON, ROW_HEIGHT, ROWS, WIDTH } from '../../data/balance';
 import { landingCell, positionAt, reachOf } from '../../rules/flight';
 import { isBelowLine, PLACES } from '../../rules/grid';
@@ -18,14 +20,14 @@ function write(pen: Pen, text: string, x: number, y: number, size: number, colou
   pen.save();
   pen.translate(x, y);
   pen.scale(size / 20, size / 20);
-  pen.font = '600 20px Barlow, sans-serif';
+  pen.font = fontOf(20);
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', fillStyle: colour });
   pen.fillText(text, 0, 0);
   pen.restore();
 }
 
 export const writePoints = (pen: Pen, points: number, x: number, y: number) =>
-  write(pen, `+${points}`, x, y, 0.65, '#ffffff');
+  write(pen, signed('+', formatWhole(points)), x, y, 0.65, '#ffffff');
 
 function drawCannon(pen: Pen, { magazine }: State, angle: number) {
   const [loaded, next] = magazine.waiting;
@@ -53,7 +55,7 @@ function drawCannon(pen: Pen, { magazine }: State, angle: number) {
   solid();
   drawBubble(pen, loaded, CANNON);
   drawBubble(pen, next, NEXT_SHOT, 0.75);
-  write(pen, 'NEXT', NEXT_SHOT.x - 1.05, NEXT_SHOT.y, 0.36, '#8fa9ba');
+  write(pen, DISH.next(), NEXT_SHOT.x - 1.15, NEXT_SHOT.y, 0.36, '#8fa9ba');
 }
 
 function drawLimits(pen: Pen, state: State) {

@@ -1,6 +1,7 @@
 import { messages } from '../../../../language/messages';
 
 export const DISH = messages('bubbles.dish', {
+  next: 'NEXT',
   secondsS: '{seconds, number} s',
 });
 

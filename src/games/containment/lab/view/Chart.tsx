@@ -63,7 +63,7 @@ export function Chart({ picture, offered, onToggle, onLog, onDay, children }: Pr
         {children}
       </div>
       {run ? (
-        <Slider label={CHART.day()} value={day} max={lastDay} onChange={onDay} />
+        <Slider dir="ltr" label={CHART.day()} value={day} max={lastDay} onChange={onDay} />
       ) : (
         <Quiet>{CHART.keys()}</Quiet>
       )}

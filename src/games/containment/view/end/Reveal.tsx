@@ -29,7 +29,7 @@ export function Reveal({ state, notesOn }: { state: State; notesOn?: (day: numbe
           label={isPlaying ? END_DIALOG.pauseTimeLapse() : END_DIALOG.playTimeLapse()}
           onClick={toggle}
         />
-        <Slider label={END_DIALOG.day()} value={day} max={state.day} onChange={jumpTo} />
+        <Slider dir="ltr" label={END_DIALOG.day()} value={day} max={state.day} onChange={jumpTo} />
       </div>
       {notesOn?.(day)}
     </div>

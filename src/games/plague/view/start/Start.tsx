@@ -69,9 +69,7 @@ export function Start() {
   const last = like as Setup | undefined;
   const isCramped = useMedia('(max-width: 600px), (max-height: 520px)');
   const [sought, setSought] = useState<{ country: number }>();
-  const [name, setName] = useLasting('name', v.string(), () =>
-    diseaseName(last?.name ?? DEFAULT_NAME),
-  );
+  const [name, setName] = useLasting('name', v.string(), () => last?.name ?? DEFAULT_NAME);
   const [chosenPathogen, setPathogen] = useLasting(
     'pathogen',
     v.picklist(PATHOGEN_IDS),
@@ -178,7 +176,7 @@ export function Start() {
             <Portrait pathogen={scenario?.pathogen ?? pathogen} owned={scenario?.traits ?? []} />
             <TextField
               label={START.nameYourDisease()}
-              value={name}
+              value={diseaseName(name)}
               maxLength={SCENARIO_LIMITS.name}
               onChange={setName}
             />

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { clip } from './characters';
+import { diagnosis, inWords } from './diagnosis';
 import { PARSE } from './words';
 
 /** Something a person gave us is wrong. The message is written for them. */
@@ -12,7 +13,7 @@ const LONGEST_QUOTE = 60;
 
 function describe(issue: v.BaseIssue<unknown>): string {
   const isWrittenByUs = !issue.message.startsWith('Invalid ');
-  if (isWrittenByUs) return issue.message;
+  if (isWrittenByUs) return inWords(issue.message);
   if (issue.expected === 'never') return PARSE.notKnownField();
   if (issue.input === undefined) return PARSE.isMissing();
   const found = issue.received.slice(0, LONGEST_QUOTE);
@@ -37,7 +38,4 @@ export const numberBetween = (low: number, high: number) =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
 
 export const atMostCharacters = (most: number) =>
-  v.check(
-    (text: string) => clip(text, most) === text,
-    () => PARSE.tooLong({ most }),
-  );
+  v.check((text: string) => clip(text, most) === text, diagnosis('tooLong', { most }));

@@ -3,7 +3,7 @@ import { isRecord } from '../engine/json';
 import { wholeNumber } from '../engine/parse';
 import type { Migration, WordedRules } from '../engine/rules';
 import { fingerprintOf, summariseRun, type Played, type Run, type RunSummary } from '../engine/run';
-import { DIAGNOSES } from '../engine/words/diagnoses';
+import { diagnosis } from '../engine/diagnosis';
 import { versionOf, type Format } from './files';
 import { FILE_LIMITS } from './limits';
 import {
@@ -92,7 +92,7 @@ export const replayFormat = (rules: WordedRules): Format<Recording> => ({
         ...challengeFields(rules),
         ticks: ticksSchema(FILE_LIMITS.linkTicks),
         log: logSchema(rules.schemas.command),
-        hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, DIAGNOSES.notHash)),
+        hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, diagnosis('notHash'))),
         shape: wholeNumber(1),
       }),
       v.check((recording) => isInOrder(rules, recording), OUT_OF_ORDER),

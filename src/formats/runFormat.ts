@@ -3,7 +3,7 @@ import { isRecord } from '../engine/json';
 import { wholeNumber } from '../engine/parse';
 import { MARKS, type Rules, type WordedRules } from '../engine/rules';
 import { RUN_VERSION, summariseRun, type Played, type Run } from '../engine/run';
-import { DIAGNOSES } from '../engine/words/diagnoses';
+import { diagnosis } from '../engine/diagnosis';
 import { TooNewError, type Format } from './files';
 import { FILE_LIMITS } from './limits';
 import { RUN_FORMAT } from './words';
@@ -46,7 +46,7 @@ export const ticksSchema = (most: number) =>
 /** Counted before its commands are read, so that an endless log is refused at once. */
 export const logSchema = (command: v.GenericSchema) =>
   v.pipe(
-    v.custom<unknown[]>(Array.isArray, DIAGNOSES.notList),
+    v.custom<unknown[]>(Array.isArray, diagnosis('notList')),
     v.maxLength(FILE_LIMITS.commands, () =>
       RUN_FORMAT.pastLimitCommands({ commands: FILE_LIMITS.commands }),
     ),

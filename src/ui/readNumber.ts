@@ -1,5 +1,6 @@
 import { NumberParser } from '@internationalized/number';
 import * as v from 'valibot';
+import { inWords } from '../engine/diagnosis';
 import { formatToEdit } from '../language/format';
 import { intl } from '../language/intl';
 import { NUMBER_FAULTS } from './words';
@@ -79,5 +80,8 @@ export function readNumber(typed: string, schema: NumberSchema, markIs?: string)
   const result = allowed[0] ?? results[0];
   return result.success
     ? { value: result.output }
-    : { problem: result.issues[0].type === 'check' ? result.issues[0].message : rangeOf(schema) };
+    : {
+        problem:
+          result.issues[0].type === 'check' ? inWords(result.issues[0].message) : rangeOf(schema),
+      };
 }

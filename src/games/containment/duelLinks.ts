@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hashOf } from '../../engine/hash';
-import { DIAGNOSES } from '../../engine/words/diagnoses';
+import { diagnosis } from '../../engine/diagnosis';
 import { wrap, type Format } from '../../formats/files';
 import { routeTo } from '../../formats/link';
 import { logSchema, seedSchema, unlessTooNew } from '../../formats/runFormat';
@@ -14,11 +14,11 @@ export type SentDuel = Pick<GameRun, 'seed' | 'setup' | 'log'>;
 
 const sentSchema = v.pipe(
   v.object({ seed: seedSchema, setup: setupSchema, log: logSchema(commandSchema) }),
-  v.check(({ setup }) => setup.duel === true && setup.against === 'link', DIAGNOSES.notLinkDuel),
+  v.check(({ setup }) => setup.duel === true && setup.against === 'link', diagnosis('notLinkDuel')),
   v.check(
     ({ log }) =>
       log.every(({ tick }, at) => tick <= (log[at + 1]?.tick ?? ROUNDS.most * ROUNDS.days)),
-    DIAGNOSES.movesOutOfOrder,
+    diagnosis('movesOutOfOrder'),
   ),
 );
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIAGNOSES } from '../../engine/words/diagnoses';
+import { diagnosis } from '../../engine/diagnosis';
 import type { Format } from '../../formats/files';
 import type { Singleton } from '../../saves/items';
 import { BLANK_DIRECTED_SCENARIO } from './data/edition3/scenarios';
@@ -50,7 +50,7 @@ const draftSchema = v.object({
     v.object({ ...scenarioSchema.entries, name: v.string() }),
     v.check(
       (scenario) => v.is(scenarioSchema, { ...scenario, name: BLANK_DIRECTED_SCENARIO.name }),
-      DIAGNOSES.unsuitedTerms,
+      diagnosis('unsuitedTerms'),
     ),
   ),
   /** The name of the stored scenario that it will replace. */

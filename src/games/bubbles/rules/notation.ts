@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { range } from '../../../engine/numbers';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { DESIGN_ROWS, ROWS } from '../data/balance';
 import { EMPTY, KINDS } from '../data/kinds';
 import { CELLS, cellsInRow, firstCellOf, type Grid } from './grid';
@@ -8,13 +8,14 @@ import { CELLS, cellsInRow, firstCellOf, type Grid } from './grid';
 const MARKS = new Set<string>([...KINDS, EMPTY]);
 
 function faultIn(rows: string[], mostRows: number): string | undefined {
-  if (rows.length > mostRows) return DIAGNOSES.tooManyRows({ rows: rows.length, most: mostRows });
+  if (rows.length > mostRows)
+    return diagnosis('tooManyRows', { rows: rows.length, most: mostRows });
   for (const [index, text] of rows.entries()) {
     const marks = [...text];
     const stranger = marks.find((mark) => !MARKS.has(mark));
-    if (stranger) return DIAGNOSES.unknownMarkInRow({ row: index + 1, mark: stranger });
+    if (stranger) return diagnosis('unknownMarkInRow', { row: index + 1, mark: stranger });
     if (marks.length !== cellsInRow(index)) {
-      return DIAGNOSES.wrongRowLength({
+      return diagnosis('wrongRowLength', {
         row: index + 1,
         cells: marks.length,
         right: cellsInRow(index),
@@ -37,7 +38,7 @@ export const levelSchema = v.object({ board: boardSchema(DESIGN_ROWS) });
 export const gridSchema = v.pipe(
   v.string(),
   v.length(CELLS.length),
-  v.check((grid) => [...grid].every((mark) => MARKS.has(mark)), DIAGNOSES.unknownMark),
+  v.check((grid) => [...grid].every((mark) => MARKS.has(mark)), diagnosis('unknownMark')),
 );
 
 /** Missing rows are empty. */

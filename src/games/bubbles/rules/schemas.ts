@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { LIMIT_LEVELS, LONGEST_NAME, MOST_IN_FLIGHT, ROWS, SOLVER } from '../data/balance';
 import { TICKS_PER_SECOND, WIDEST_ANGLE } from '../data/balance';
 import { COLOURS, KINDS } from '../data/kinds';
@@ -37,13 +37,17 @@ export const setupSchema = v.strictObject({
   level: v.optional(
     v.pipe(
       v.string(),
-      v.check((id) => Boolean(findLevel(id)), DIAGNOSES.noSuchLevel),
+      v.check((id) => Boolean(findLevel(id)), diagnosis('noSuchLevel')),
     ),
   ),
   board: v.optional(boardSchema(ROWS)),
   name: v.optional(nameSchema),
   shots: v.optional(
-    v.pipe(v.string(), v.regex(/^[1-7]*$/, DIAGNOSES.notColours), v.maxLength(MOST_DICTATED_SHOTS)),
+    v.pipe(
+      v.string(),
+      v.regex(/^[1-7]*$/, diagnosis('notColours')),
+      v.maxLength(MOST_DICTATED_SHOTS),
+    ),
   ),
   /** A trial of the designer's draft, which leads back there. */
   isDraft: v.optional(v.boolean()),
@@ -69,7 +73,7 @@ export const stateSchema = v.object({
   ...limitsSchema.entries,
   grid: v.pipe(
     gridSchema,
-    v.check((grid) => floatingCells(grid).length === 0, DIAGNOSES.floating),
+    v.check((grid) => floatingCells(grid).length === 0, diagnosis('floating')),
   ),
   magazine: v.object({
     key: wholeNumber(),

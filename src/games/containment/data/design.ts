@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/numbers';
 import { wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import type { Disease } from './diseases';
 
 export const QUALITIES = ['spread', 'harm', 'stealth', 'speed', 'change'] as const;
@@ -14,10 +14,7 @@ export const pointsSpent = (design: Record<string, number>) => sum(Object.values
 
 export const designSchema = v.pipe(
   v.strictObject({ spread: points, harm: points, stealth: points, speed: points, change: points }),
-  v.check(
-    (design) => pointsSpent(design) <= BUDGET,
-    () => DIAGNOSES.overspent({ points: BUDGET }),
-  ),
+  v.check((design) => pointsSpent(design) <= BUDGET, diagnosis('overspent', { points: BUDGET })),
 );
 export type Design = v.InferOutput<typeof designSchema>;
 

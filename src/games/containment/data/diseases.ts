@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 
 export const between = (low: number, high: number) => {
-  const message = () => DIAGNOSES.outOfRange({ low, high });
+  const message = diagnosis('outOfRange', { low, high });
   return v.pipe(v.number(), v.minValue(low, message), v.maxValue(high, message));
 };
 

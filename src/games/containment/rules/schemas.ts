@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { COUNTRIES } from '../../../world/countries';
 
 const COUNT = COUNTRIES.length;
@@ -13,7 +13,7 @@ export const day = wholeNumber();
 
 const fits = (low: number, high: number) => (values: Float64Array | Uint8Array) =>
   values.length === COUNT && values.every((value: number) => value >= low && value <= high);
-const MISFIT = DIAGNOSES.countryShares;
+const MISFIT = diagnosis('countryShares');
 export const column = (low = 0, high = HUGE) =>
   v.custom<Float64Array>((it) => it instanceof Float64Array && fits(low, high)(it), MISFIT);
 export const bytes = (high = 255) =>

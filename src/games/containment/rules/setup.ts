@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { handedDiseaseSchema } from '../../../engine/handedDisease';
 import { atMostCharacters, wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { COUNTRIES, COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
 import { CAPABILITY_IDS } from '../data/capabilities';
@@ -25,7 +25,7 @@ export const MOST_NAME_LENGTH = 40;
 
 export const nameSchema = v.pipe(v.string(), atMostCharacters(MOST_NAME_LENGTH));
 
-const countrySchema = v.picklist(COUNTRY_IDS, DIAGNOSES.notCountry);
+const countrySchema = v.picklist(COUNTRY_IDS, diagnosis('notCountry'));
 export const levelSchema = wholeNumber(0, STRONGEST);
 
 export const plagueSchema = v.strictObject({
@@ -39,7 +39,7 @@ export const textbookSchema = v.pipe(
     infected: v.optional(wholeNumber(), 10),
     immune: v.optional(between(0, 1), 0),
   }),
-  v.check(({ population, infected }) => infected <= population, DIAGNOSES.overInfected),
+  v.check(({ population, infected }) => infected <= population, diagnosis('overInfected')),
 );
 
 export const setupSchema = v.pipe(
@@ -60,20 +60,20 @@ export const setupSchema = v.pipe(
     seat: v.optional(seatSchema),
     against: v.optional(v.picklist(OPPONENTS)),
   }),
-  v.check(({ disease, design }) => !disease || !design, DIAGNOSES.diseaseAndDesign),
+  v.check(({ disease, design }) => !disease || !design, diagnosis('diseaseAndDesign')),
   v.check(
     ({ edition = 1, duel, plague }) => edition > 1 || !(duel || plague),
-    DIAGNOSES.duelNeedsEdition2,
+    diagnosis('duelNeedsEdition2'),
   ),
   v.check(
     ({ plague, disease, design }) => !plague || !(disease || design),
-    DIAGNOSES.plagueAndDisease,
+    diagnosis('plagueAndDisease'),
   ),
   v.check(
     ({ duel, difficulty, origin, disease, design, plague, sandbox, textbook }) =>
       !duel ||
       (difficulty === 'normal' && !(origin || disease || design || plague || sandbox || textbook)),
-    DIAGNOSES.duelWithDisease,
+    diagnosis('duelWithDisease'),
   ),
 );
 export type Setup = v.InferOutput<typeof setupSchema>;
@@ -90,8 +90,8 @@ export const forNewGame = <Given extends Partial<Setup>>(setup: Given) => ({
   edition: NEWEST_EDITION,
 });
 
-const placeSchema = v.picklist(['world', ...REGIONS, ...COUNTRY_IDS], DIAGNOSES.notPlace);
-const crisisSchema = v.picklist(CRISIS_IDS, DIAGNOSES.notCrisis);
+const placeSchema = v.picklist(['world', ...REGIONS, ...COUNTRY_IDS], diagnosis('notPlace'));
+const crisisSchema = v.picklist(CRISIS_IDS, diagnosis('notCrisis'));
 
 /** Orders that are left out stay as they are. */
 export const levelsSchema = v.strictObject(byOrder(() => v.optional(levelSchema)));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numberBetween, wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { COUNTRIES } from '../../../world/countries';
 import { DIFFICULTY_IDS, PRIORITIES } from '../data/balance';
 import { CAPABILITY_IDS } from '../data/capabilities';
@@ -262,16 +262,19 @@ export const stateSchema = v.pipe(
   shape,
   v.check(
     ({ duel, truth }) => !duel || Boolean(truth.rival && truth.plot),
-    DIAGNOSES.duelWithoutDisease,
+    diagnosis('duelWithoutDisease'),
   ),
-  v.check(isConserved, DIAGNOSES.lostPeople),
+  v.check(isConserved, diagnosis('lostPeople')),
   v.check(
     ({ charts, truth }) => charts.length > 0 && charts.length === truth.charts.length,
-    DIAGNOSES.unevenCharts,
+    diagnosis('unevenCharts'),
   ),
-  v.check(({ dilemmas }) => !dilemmas.isOpen || dilemmas.asked.length > 0, DIAGNOSES.lostDilemma),
+  v.check(
+    ({ dilemmas }) => !dilemmas.isOpen || dilemmas.asked.length > 0,
+    diagnosis('lostDilemma'),
+  ),
   v.check(
     ({ crises, agency }) => crises.every(({ team }) => team === null || team < agency.teams.length),
-    DIAGNOSES.lostTeam,
+    diagnosis('lostTeam'),
   ),
 );

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { GRADES, MOST_UNDOS, SIZE } from '../data/balance';
 import { KEYS } from '../data/moves';
 import { CELLS, FATES, hasMho, isPerimeter, type Fences, type Position } from './board';
@@ -58,7 +58,7 @@ export const stateSchema = v.pipe(
     fences: v.pipe(
       v.array(v.boolean()),
       v.length(CELLS.length),
-      v.check((fences) => CELLS.filter(isPerimeter).every((at) => fences[at]), DIAGNOSES.gap),
+      v.check((fences) => CELLS.filter(isPerimeter).every((at) => fences[at]), diagnosis('gap')),
     ),
     par: v.nullable(wholeNumber()),
     opening: turnSchema,
@@ -72,7 +72,7 @@ export const stateSchema = v.pipe(
   v.check(
     ({ fences, opening, earlier, position }) =>
       [opening, ...earlier, position].every((turn) => isPossible(fences, turn)),
-    DIAGNOSES.misplacedPieces,
+    diagnosis('misplacedPieces'),
   ),
 );
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { LONGEST_SIDE, WIDEST_BRUSH } from '../data/limits';
 import { PRESET_IDS, PRESETS } from '../data/presets';
 import { hasRoom, settingsShape, TOO_LARGE } from './settings';
@@ -10,12 +10,12 @@ const boardSchema = v.pipe(
     v.pipe(
       v.string(),
       v.maxLength(LONGEST_SIDE, TOO_LARGE),
-      v.regex(/^[.PZ#]+$/, DIAGNOSES.notCells),
+      v.regex(/^[.PZ#]+$/, diagnosis('notCells')),
     ),
   ),
-  v.minLength(1, DIAGNOSES.noRow),
+  v.minLength(1, diagnosis('noRow')),
   v.maxLength(LONGEST_SIDE, TOO_LARGE),
-  v.check((rows) => rows.every((row) => row.length === rows[0].length), DIAGNOSES.unevenRows),
+  v.check((rows) => rows.every((row) => row.length === rows[0].length), diagnosis('unevenRows')),
 );
 
 const someSettings = v.strictObject(v.partial(settingsShape).entries);
@@ -27,17 +27,17 @@ export const setupSchema = v.pipe(
     preset: v.optional(v.picklist(PRESET_IDS), 'classic'),
     board: v.optional(boardSchema),
     /** Under a board: a digit for each cell, row by row. Without it, all is street. */
-    ground: v.optional(v.pipe(v.string(), v.regex(/^[0-2]*$/, DIAGNOSES.notGround))),
+    ground: v.optional(v.pipe(v.string(), v.regex(/^[0-2]*$/, diagnosis('notGround')))),
   }),
   v.transform((given) => ({
     ...PRESETS[given.preset].settings,
     ...given,
     ...(given.board && { width: given.board[0].length, height: given.board.length }),
   })),
-  v.check((setup) => hasRoom(setup), DIAGNOSES.crowded),
+  v.check((setup) => hasRoom(setup), diagnosis('crowded')),
   v.check(
     ({ ground, board }) => ground === undefined || ground.length === board?.join('').length,
-    DIAGNOSES.unevenGround,
+    diagnosis('unevenGround'),
   ),
 );
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/numbers';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { LONGEST_SIDE, LONGEST_SIGHT, MOST_ENERGY, MOST_STAMINA } from '../data/limits';
 import { INTELLIGENCES } from '../data/traits';
 
 function whole(low: number, high: number) {
-  const message = () => DIAGNOSES.notWhole({ low, high });
+  const message = diagnosis('notWhole', { low, high });
   return v.pipe(
     v.number(),
     v.integer(message),
@@ -14,15 +14,15 @@ function whole(low: number, high: number) {
   );
 }
 
-const PERCENT_RANGE = () => DIAGNOSES.outOfRange({ low: 0, high: 100 });
+const PERCENT_RANGE = diagnosis('outOfRange', { low: 0, high: 100 });
 export const percent = v.pipe(
   v.number(),
   v.minValue(0, PERCENT_RANGE),
   v.maxValue(100, PERCENT_RANGE),
 );
 
-const SIDE_RANGE = () => DIAGNOSES.notWhole({ low: 1, high: LONGEST_SIDE });
-export const TOO_LARGE = () => DIAGNOSES.fieldTooLarge({ side: String(LONGEST_SIDE) });
+const SIDE_RANGE = diagnosis('notWhole', { low: 1, high: LONGEST_SIDE });
+export const TOO_LARGE = diagnosis('fieldTooLarge', { side: String(LONGEST_SIDE) });
 const side = v.pipe(
   v.number(),
   v.maxValue(LONGEST_SIDE, TOO_LARGE),
@@ -33,7 +33,7 @@ const side = v.pipe(
 const ROUNDING = 1e-6;
 const row = v.pipe(
   v.strictTuple([percent, percent, percent]),
-  v.check((shares) => Math.abs(sum(shares) - 100) < ROUNDING, DIAGNOSES.notHundred),
+  v.check((shares) => Math.abs(sum(shares) - 100) < ROUNDING, diagnosis('notHundred')),
 );
 /** The percentages of bitten, zombie killed and escape. */
 type Row = v.InferOutput<typeof row>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
 import type { Status } from '../../../engine/rules';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { KILL_STAIN, WALL } from '../data/cells';
 import { LIGHT_FIELD } from '../data/limits';
 import { census, LAYERS, type Field } from './field';
@@ -9,7 +9,7 @@ import { historySchema, samplesOf, type Sample } from './history';
 import { FIELDS, hasRoom, settingsShape } from './settings';
 
 const count = wholeNumber();
-const layer = v.custom<Uint8Array>((value) => value instanceof Uint8Array, DIAGNOSES.notBytes);
+const layer = v.custom<Uint8Array>((value) => value instanceof Uint8Array, diagnosis('notBytes'));
 
 const isWhole = (field: Field) =>
   LAYERS.every((name) => field[name].length === field.width * field.height) &&
@@ -18,7 +18,7 @@ const isWhole = (field: Field) =>
 
 export const stateSchema = v.pipe(
   v.object({
-    settings: v.pipe(settingsShape, v.check(hasRoom, DIAGNOSES.crowded)),
+    settings: v.pipe(settingsShape, v.check(hasRoom, diagnosis('crowded'))),
     field: v.pipe(
       v.object({
         width: FIELDS.width,
@@ -27,7 +27,7 @@ export const stateSchema = v.pipe(
         wear: layer,
         ground: layer,
       }),
-      v.check(isWhole, DIAGNOSES.damagedCells),
+      v.check(isWhole, diagnosis('damagedCells')),
     ),
     turn: count,
     people: count,
@@ -40,7 +40,7 @@ export const stateSchema = v.pipe(
     const counted = census(field);
     const isSameSize = settings.width === field.width && settings.height === field.height;
     return isSameSize && counted.people === people && counted.zombies === zombies;
-  }, DIAGNOSES.wrongFigures),
+  }, diagnosis('wrongFigures')),
 );
 export type State = v.InferOutput<typeof stateSchema>;
 

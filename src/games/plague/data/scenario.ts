@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { atMostCharacters, numberBetween, wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { COUNTRY_IDS } from '../../../world/countries';
 import { DIFFICULTY_IDS } from './difficulties';
 import { CLASSIC, EDITION_IDS, EDITIONS, everyId, NEWEST, type EditionId } from './editions';
@@ -24,11 +24,12 @@ const TRAIT_IDS = everyId('traits');
 export const oneOf = (
   ids: string[],
   kind: 'country' | 'trait' | 'event' | 'measure' | 'twist' | 'gene' | 'adaptation',
-) => v.picklist(ids, ({ received }) => DIAGNOSES.unknown({ found: received.slice(0, 40), kind }));
+) =>
+  v.picklist(ids, ({ received }) => diagnosis('unknown', { found: received.slice(0, 40), kind }));
 
 export const nameSchema = v.pipe(
   v.string(),
-  v.check((name) => name.trim() !== '', DIAGNOSES.empty),
+  v.check((name) => name.trim() !== '', diagnosis('empty')),
   atMostCharacters(SCENARIO_LIMITS.name),
 );
 export const countryIdSchema = oneOf(COUNTRY_IDS, 'country');
@@ -127,7 +128,7 @@ export const scenarioSchema = v.pipe(
     starDays: v.tuple([day, day]),
   }),
   v.forward(
-    v.check((scenario) => suitsPathogen(scenario), DIAGNOSES.foreignAbility),
+    v.check((scenario) => suitsPathogen(scenario), diagnosis('foreignAbility')),
     ['traits'],
   ),
   v.rawCheck(({ dataset, addIssue }) => {
@@ -135,7 +136,7 @@ export const scenarioSchema = v.pipe(
     const input = dataset.value;
     for (const key of beyondEdition(input))
       addIssue({
-        message: DIAGNOSES.needsEdition2,
+        message: diagnosis('needsEdition2'),
         path: [{ type: 'object', origin: 'value', input, key, value: input[key] }],
       });
   }),
@@ -143,7 +144,7 @@ export const scenarioSchema = v.pipe(
     v.check(
       ({ pathogen, goal }) =>
         goal.type !== (EDITIONS[NEWEST].pathogens[pathogen].takesMinds ? 'kill' : 'rule'),
-      DIAGNOSES.unsuitedGoal,
+      diagnosis('unsuitedGoal'),
     ),
     ['goal'],
   ),

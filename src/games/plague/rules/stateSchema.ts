@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { editionOf } from '../data/editions';
 import { adaptationsSchema, NO_ADAPTATIONS, twistsSchema } from './adaptations/schema';
 import { geneListSchema } from './core/schemas';
@@ -65,7 +65,7 @@ export const stateSchema = v.pipe(
       ) &&
       Boolean(labs) === state.labs.sites.length > 0
     );
-  }, DIAGNOSES.unsuitedEdition),
+  }, diagnosis('unsuitedEdition')),
 );
 
 /** The parts that Classic never fills. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../engine/parse';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { DIFFICULTIES, MOST_PLAYERS } from '../data/balance';
 import { EVENT_IDS } from '../data/events';
 import { ROLE_IDS } from '../data/roles';
@@ -20,7 +20,7 @@ export const setupSchema = v.strictObject({
       v.maxLength(MOST_PLAYERS),
       v.check(
         (roles) => roles.every((role, seat) => !role || roles.indexOf(role) === seat),
-        DIAGNOSES.sharedRole,
+        diagnosis('sharedRole'),
       ),
     ),
     [],

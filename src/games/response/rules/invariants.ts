@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIAGNOSES } from '../../../engine/words/diagnoses';
+import { diagnosis } from '../../../engine/diagnosis';
 import { STRAINS } from '../data/strains';
 import { limitsOf, networkIn } from './selectors';
 import { stateShape, type Position } from './state';
@@ -27,6 +27,6 @@ export const stateSchema = v.pipe(
     (state) =>
       [state, ...state.undo].every((one) => one.rules === state.rules && isPossible(one)) &&
       state.log.every(({ what }) => !('seat' in what) || what.seat < state.players.length),
-    DIAGNOSES.impossiblePosition,
+    diagnosis('impossiblePosition'),
   ),
 );

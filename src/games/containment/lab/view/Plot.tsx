@@ -116,7 +116,11 @@ export function Plot({
       <text x={(left + right) / 2} y={height - 5} textAnchor="middle">
         {CHART.days()}
       </text>
-      <text transform={`translate(13 ${(high + low) / 2}) rotate(-90)`} textAnchor="middle">
+      <text
+        transform={`translate(0 ${(high + low) / 2}) rotate(-90)`}
+        dy="1.05em"
+        textAnchor="middle"
+      >
         {isLog ? CHART.peopleLog() : CHART.people()}
       </text>
       {curves.includes('ill') && beds <= top && (

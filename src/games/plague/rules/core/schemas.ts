@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../engine/parse';
-import { DIAGNOSES } from '../../../../engine/words/diagnoses';
+import { diagnosis } from '../../../../engine/diagnosis';
 import { COUNTRIES } from '../../../../world/countries';
 import { everyId } from '../../data/editions';
 import { oneOf } from '../../data/scenario';
@@ -11,10 +11,10 @@ export const countrySchema = wholeNumber(0, COUNTRIES.length - 1);
 /** One figure for each country. A typed array, because Immer would walk and freeze a plain one. */
 export const perCountry = (isValid: (value: number) => boolean) =>
   v.pipe(
-    v.custom<Float64Array>((value) => value instanceof Float64Array, DIAGNOSES.notNumbers),
+    v.custom<Float64Array>((value) => value instanceof Float64Array, diagnosis('notNumbers')),
     v.check(
       (values) => values.length === COUNTRIES.length && values.every(isValid),
-      DIAGNOSES.countryFigures,
+      diagnosis('countryFigures'),
     ),
   );
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../engine/parse';
-import { DIAGNOSES } from '../../../../engine/words/diagnoses';
+import { diagnosis } from '../../../../engine/diagnosis';
 import { BUILT_IN } from '../../data/builtInScenarios';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import { DIRECTOR_IDS } from '../../data/director';
@@ -45,7 +45,7 @@ const genesSchema = v.pipe(
       const first = dataset.value.find((other) => slotOf(other) === slotOf(id));
       if (first && first !== id)
         addIssue({
-          message: DIAGNOSES.sharedSlot({ first, second: id, slot: slotOf(id) }),
+          message: diagnosis('sharedSlot', { first, second: id, slot: slotOf(id) }),
         });
     }
   }),
@@ -79,13 +79,13 @@ export const setupSchema = v.pipe(
     return { ...setup, ...(scenario && { scenario }) };
   }),
   v.forward(
-    v.check((setup) => suitsPathogen(setup), DIAGNOSES.foreignAbility),
+    v.check((setup) => suitsPathogen(setup), diagnosis('foreignAbility')),
     ['traits'],
   ),
   v.forward(
     v.check(
       (setup) => setup.scenario !== undefined || suitsEdition(setup),
-      DIAGNOSES.needsEdition2,
+      diagnosis('needsEdition2'),
     ),
     ['pathogen'],
   ),
@@ -94,15 +94,15 @@ export const setupSchema = v.pipe(
       (setup) => (setup.genes ?? []).every((id) => id in EDITIONS[editionIdOf(setup)].gene),
       ({ input }) =>
         input.scenario
-          ? DIAGNOSES.genesInScenario({ edition: editionIdOf(input) })
-          : DIAGNOSES.genesNeedEdition2(),
+          ? diagnosis('genesInScenario', { edition: editionIdOf(input) })
+          : diagnosis('genesNeedEdition2'),
     ),
     ['genes'],
   ),
   v.check(
     (setup) =>
       !(setup.adaptation ?? setup.director) || EDITIONS[editionIdOf(setup)].director !== undefined,
-    DIAGNOSES.needsEdition3,
+    diagnosis('needsEdition3'),
   ),
 );
 

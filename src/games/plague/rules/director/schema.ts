@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../engine/parse';
-import { DIAGNOSES } from '../../../../engine/words/diagnoses';
+import { diagnosis } from '../../../../engine/diagnosis';
 import { ANSWER_KINDS, DIRECTOR_IDS, INTENT_OUTCOMES, INTENT_TYPES } from '../../data/director';
 import { eventIdSchema, traitIdSchema } from '../../data/scenario';
 import { countrySchema as country, daySchema as day } from '../core/schemas';
@@ -28,7 +28,7 @@ export const directorSchema = v.object({
   id: v.nullable(v.picklist(DIRECTOR_IDS)),
   intents: v.pipe(
     v.array(intent),
-    v.check((all) => all.every(({ id }, index) => id === index), DIAGNOSES.outOfOrder),
+    v.check((all) => all.every(({ id }, index) => id === index), diagnosis('outOfOrder')),
   ),
   /** No intent is made before this day. */
   nextOn: day,

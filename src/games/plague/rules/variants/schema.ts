@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIAGNOSES } from '../../../../engine/words/diagnoses';
+import { diagnosis } from '../../../../engine/diagnosis';
 import { traitListSchema } from '../../data/scenario';
 import {
   countrySchema as country,
@@ -31,7 +31,7 @@ export const variantsSchema = v.pipe(
   v.check(
     ({ lineage, arrivals, shares }) =>
       arrivals.length === lineage.length && shares.length < Math.max(1, lineage.length),
-    DIAGNOSES.unevenLists,
+    diagnosis('unevenLists'),
   ),
 );
 

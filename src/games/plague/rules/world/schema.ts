@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIAGNOSES } from '../../../../engine/words/diagnoses';
+import { diagnosis } from '../../../../engine/diagnosis';
 import { COUNTRIES } from '../../../../world/countries';
 import { DIFFICULTY_IDS } from '../../data/difficulties';
 import { CLASSIC } from '../../data/editions';
@@ -54,7 +54,7 @@ export const worldSchema = v.pipe(
   v.check(
     ({ infected, dead }) =>
       COUNTRIES.every(({ population }, i) => infected[i] + dead[i] <= population),
-    DIAGNOSES.overfullCountry,
+    diagnosis('overfullCountry'),
   ),
 );
 

@@ -1,7 +1,26 @@
-import { messages } from '../../language/messages';
+import { messages } from '../language/messages';
+
+export const PARSE = messages('app.parse', {
+  notKnownField: 'is not a known field',
+  isMissing: 'is missing',
+  expectedFound: 'expected {expected}, found {found}',
+  isNotAllowed: '{found} is not allowed',
+  inField: '{field}: {fault}',
+});
+
+export const RUN = messages('app.run', {
+  runHoldsMost: 'A run holds at most {mostCommands, number} moves. Start a new game.',
+});
+
+export const TIMELINE = messages('app.timeline', {
+  runCannotReplayed: 'This run cannot be replayed: move {played, number} is refused. {reason}',
+  runCannotReplayedEnds:
+    'This run cannot be replayed: it ends at tick {ticks, number}, but claims {claimed, number}.',
+});
 
 /** What a schema finds wrong with a field of a file, a link or a runner line. Each follows the field's name. */
 export const DIAGNOSES = messages('app.diagnoses', {
+  tooLong: 'must be at most {most, number} characters',
   notHash: 'must be 16 hexadecimal digits',
   notList: 'must be a list',
   unsuitedTerms: 'has terms that do not suit its pathogen or its edition',

@@ -4,11 +4,12 @@ import { startRun } from '../../src/engine/run';
 import { BOTS as AGENCY_BOTS } from '../../src/games/containment/bots';
 import { wordedRules as containment } from '../../src/games/containment/words';
 import { wordedRules as plague } from '../../src/games/plague/words';
+import { slotKey } from '../../src/saves/slots';
 import { begin, botUntil, finish } from '../../tests/games/plague/play';
 import { openRun } from '../../tools/bench/page';
 import { recordedRun } from '../../tests/fixtureFiles';
 import { duelControlsOf } from '../containment/duelControls';
-import { button, fromMenu } from '../keeping/support';
+import { fromMenu } from '../keeping/support';
 
 const disease = () => begin({ edition: 3, origin: 'IND', difficulty: 'casual' });
 
@@ -17,12 +18,13 @@ function agency(days?) {
   return playBot(containment, startRun(containment, 'words', setup), AGENCY_BOTS.planner, days);
 }
 
-/** Paused, with whatever opened by itself put away. */
-async function openPaused(page, rules, run) {
+/** As a player left it who had paused, so that no day passes before the look. */
+export async function openPaused(page, rules, run) {
+  await page.addInitScript(
+    ([key, seed]) => localStorage.setItem(`patient-zero/paused/${key}`, JSON.stringify(seed)),
+    [slotKey(rules.id, 'own'), run.seed],
+  );
   await openRun(page, '', rules, run);
-  await page.waitForTimeout(300);
-  while (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
-  await button(page, 'Pause').click();
 }
 
 const at = (route) => (page) => page.goto(`#/${route}`);
@@ -30,10 +32,6 @@ const press = (name) => (page) => page.getByRole('button', { name }).first().cli
 const key = (code) => (page) => page.keyboard.press(code);
 const plagueUnderWay = (page) => openPaused(page, plague, botUntil(disease(), 'adaptive', 230));
 const containmentUnderWay = (page) => openPaused(page, containment, agency(90));
-
-async function helpOf(page) {
-  await fromMenu(page, 'Rules and keys');
-}
 
 /** The main screens, each with the steps that reach it in English. A reload keeps them. */
 export const SCREENS = {
@@ -58,6 +56,6 @@ export const SCREENS = {
   hivolts: [at('hivolts?seed=words'), press(/^Play$/)],
   'bubbles levels': [at('bubbles')],
   bubbles: [at('bubbles'), press(/First culture/)],
-  help: [containmentUnderWay, helpOf],
+  help: [containmentUnderWay, (page) => fromMenu(page, 'Rules and keys')],
   replay: [(page) => page.goto(recordedRun('plague').link)],
 };

@@ -3,6 +3,7 @@ import { messages } from './messages';
 
 export const JOINS = messages('app.joins', {
   sentences: '{first} {second}',
+  series: '{first}, {second}',
   then: '→',
   under: "'<'{amount}",
 });
@@ -81,9 +82,11 @@ export const listOf = (names: readonly Part[]) => intl().formatList(present(name
 export const choiceOf = (names: readonly Part[]) =>
   intl().formatList(present(names), { type: 'disjunction' });
 
-/** Won, 8,120 points, rewound */
-export const seriesOf = (parts: readonly Part[]) =>
-  intl().formatList(present(parts), { style: 'narrow' });
+const joinedBy = (join: (typeof JOINS)['series'], parts: readonly Part[]) =>
+  present(parts).reduce((first, second) => (first ? join({ first, second }) : second), '');
+
+/** Won, 8,120 points, rewound. A browser's own lists would put an "and" into some languages. */
+export const seriesOf = (parts: readonly Part[]) => joinedBy(JOINS.series, parts);
 
 /** Marks that are the same in every language. */
 export const SIGNS = { none: '–', blank: '\u00a0', beside: ' · ', up: '▲', down: '▼' };
@@ -99,11 +102,7 @@ export const formatSize = (width: number, height: number) =>
 export const dotted = (...facts: Part[]) => present(facts).map(isolated).join(SIGNS.beside);
 
 /** Whole sentences, one after another. */
-export const paragraphOf = (...sentences: Part[]) =>
-  present(sentences).reduce(
-    (first, second) => (first ? JOINS.sentences({ first, second }) : second),
-    '',
-  );
+export const paragraphOf = (...sentences: Part[]) => joinedBy(JOINS.sentences, sentences);
 
 /** For sorting names as the language does. */
 export const byName = (a: string, b: string) => a.localeCompare(b, intl().locale);

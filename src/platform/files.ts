@@ -5,12 +5,17 @@ import { decodeText } from '../formats/text';
 
 /** Controls, separators, and the marks that would make a name display in another order. */
 const UNSAFE_IN_FILE_NAMES = /[\p{Cc}\\/:*?"<>|\u202a-\u202e\u2066-\u2069]+/gu;
+/** They keep a name's direction in a sentence, and part nothing. */
+const ISOLATES = /[\u2068\u2069]/g;
 /** At four bytes each, these and an ending fit the 255 bytes that file systems allow. */
 const MOST_CHARACTERS = 55;
 
 export function safeFileName(name: string): string {
   const [, stem, ending] = /^(.*?)((?:\.[a-z]{1,12}){0,2})$/su.exec(name) ?? [];
-  const safe = stem.replace(UNSAFE_IN_FILE_NAMES, '-').replace(/^[\s.-]+/, '');
+  const safe = stem
+    .replace(ISOLATES, '')
+    .replace(UNSAFE_IN_FILE_NAMES, '-')
+    .replace(/^[\s.-]+/, '');
   return ([...safe].slice(0, MOST_CHARACTERS).join('') || 'untitled') + ending;
 }
 

@@ -52,7 +52,7 @@ export const NewsTicker = ({ latest, previous, urgency, onOpen }: TickerProps) =
   <button type="button" className={styles.ticker} onClick={onOpen}>
     <Caption>{GAME_BAR.news()}</Caption>
     <span key={latest} className={styles.headlines} data-urgency={urgency}>
-      <bdi>{latest}</bdi>
+      <b>{latest}</b>
       {previous && <span aria-hidden>{SIGNS.beside.concat(previous)}</span>}
     </span>
   </button>

@@ -1,5 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { dotted } from '../language/format';
+import { isolated } from '../language/intl';
 import { Quiet, Row } from '../ui/layout';
 import styles from './ItemList.module.css';
 
@@ -10,7 +12,6 @@ export const ItemList = ({ children }: { children: ReactNode }) => (
 interface Props {
   icon?: LucideIcon;
   title: string;
-  /** Each is isolated, so that a right-to-left name cannot reorder the rest. */
   notes: (string | false | undefined)[];
   children?: ReactNode;
 }
@@ -20,10 +21,8 @@ export const ItemRow = ({ icon: Icon, title, notes, children }: Props) => (
   <li>
     {Icon && <Icon size={22} aria-hidden />}
     <div className={styles.words}>
-      <b>
-        <bdi>{title}</bdi>
-      </b>
-      <Quiet>{notes.map((note, index) => note && <bdi key={index}>{note}</bdi>)}</Quiet>
+      <b>{isolated(title)}</b>
+      <Quiet>{dotted(...notes)}</Quiet>
     </div>
     <Row gap={2} className={styles.actions}>
       {children}

@@ -5,7 +5,7 @@ import { resultOf } from './results';
 
 export const ResultLine = ({ summary }: { summary: RunSummary }) => (
   <p>
-    <bdi>{sayHeadline(summary.headline)}</bdi>
+    <span>{sayHeadline(summary.headline)}</span>
     <span>{SIGNS.beside}</span>
     <span>{resultOf(summary)}</span>
   </p>

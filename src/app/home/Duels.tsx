@@ -18,7 +18,7 @@ export function Duels() {
       {duels.map(([key, { label }]) => (
         <a key={key} href={`#/${GAME}/${key.split('/').at(-1)}`}>
           <Swords size={16} aria-hidden />
-          <bdi>{label && sayHeadline(label.headline)}</bdi>
+          <span>{label && sayHeadline(label.headline)}</span>
         </a>
       ))}
     </nav>

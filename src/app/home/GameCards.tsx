@@ -38,7 +38,7 @@ export function Hero({ entry, progress }: { entry: CatalogEntry; progress?: Prog
             <span>
               <span>{headline ? COMMON.continue() : GAME_CARDS.play({ title: title() })}</span>
               <Space />
-              <small dir="auto">{headline}</small>
+              <small>{headline}</small>
             </span>
           </a>
           {headline && (
@@ -81,7 +81,7 @@ export function GameCard({ entry: { id, title, line, picture } }: { entry: Catal
           <Play size={16} fill="currentColor" aria-hidden />
           <b>{COMMON.continue()}</b>
           <Space />
-          <bdi>{headline}</bdi>
+          <span>{headline}</span>
         </span>
       )}
     </a>

@@ -102,7 +102,7 @@ export function ReplayScreen({ game, run, timeline: given, children, onBranch, o
     <>
       <IconButton icon={ArrowLeft} label={COMMON.back()} onClick={onClose} />
       <BarTitle>
-        <bdi>{sayHeadline(summary.headline)}</bdi>
+        <span>{sayHeadline(summary.headline)}</span>
         <Space />
         <small className={styles.result}>{dotted(game.title(), resultOf(summary))}</small>
       </BarTitle>

@@ -43,11 +43,9 @@ export function Lab() {
 
   const copy = async () =>
     (await copyText(link)) ? toast(LAB.copied()) : toast(LAB.notCopied(), 'problem');
-  const title = dotted(
-    LAB.lab(),
-    lesson !== undefined &&
-      LAB.lesson({ number: lesson, title: LESSON_WORDS[LESSONS[lesson - 1].id].title() }),
-  );
+  const title = lesson
+    ? LAB.lesson({ number: lesson, title: LESSON_WORDS[LESSONS[lesson - 1].id].title() })
+    : LAB.lab();
   const bar = (
     <>
       <IconButton

@@ -29,7 +29,7 @@ const MARGIN = {
   right: 4,
   bottom: 16,
   get left() {
-    return countWidth();
+    return countWidth() + 4;
   },
 };
 

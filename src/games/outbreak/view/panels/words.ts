@@ -98,7 +98,3 @@ export const TOLLS = messages('outbreak.watchPanel.tolls', {
   starved: 'Starved',
   found: 'Found',
 });
-
-export const ODDS = messages('outbreak.odds', {
-  odds: '{seed} odds {run, number}',
-});

@@ -87,9 +87,7 @@ export function EndDialog({ isUnasked, onClose }: { isUnasked: boolean; onClose:
       <div className={styles.end}>
         <Stack gap={16}>
           <p className={styles.verdict}>
-            <strong dir="auto">
-              {COMMON.sentence({ headline: diseaseName(state.disease.name) })}
-            </strong>
+            <strong>{COMMON.sentence({ headline: diseaseName(state.disease.name) })}</strong>
             <Space />
             <span>{verdictOn(state, world.ending)}</span>
           </p>

@@ -31,7 +31,7 @@ const along = (x: number) => (isRightToLeft() ? SIZE.width - x : x);
 
 function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string) {
   Object.assign(pen, { font: fontOf(size), fillStyle: colour });
-  pen.fillText(isolated(text), x, y, 800);
+  pen.fillText(text, x, y, 800);
 }
 
 function drawMap(pen: Pen, state: State, day: number) {
@@ -117,7 +117,7 @@ export function pictureOf(state: State): Promise<Blob> {
     COMMON.day({ day: world.day }),
     PICTURE.dead({ dead: formatCount(days[days.length - 1].dead) }),
   ];
-  write(pen, diseaseName(disease.name), along(225), 76, 52, TEXT);
+  write(pen, isolated(diseaseName(disease.name)), along(225), 76, 52, TEXT);
   write(
     pen,
     world.ending ? titleOf(state, world.ending) : PICTURE.stillSpreading(),

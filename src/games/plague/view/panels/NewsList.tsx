@@ -54,7 +54,7 @@ export function NewsList({ most = Infinity }: { most?: number }) {
           <li key={index} data-weight={headline.weight} data-topic={headline.topic}>
             <span>{COMMON.day({ day: headline.day })}</span>
             <Space />
-            <bdi>{headlineText(state, headline)}</bdi>
+            <span>{headlineText(state, headline)}</span>
           </li>
         ))}
       </ol>

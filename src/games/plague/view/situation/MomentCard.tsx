@@ -62,7 +62,7 @@ export function MomentCard({ moment, onClose }: { moment: BigMoment; onClose: ()
         </div>
         <div>
           <Caption>{gameDate((headline ?? state.world).day)}</Caption>
-          {headline && <b dir="auto">{headlineText(state, headline)}</b>}
+          {headline && <b>{headlineText(state, headline)}</b>}
           <Quiet>{moment.meaning(state)}</Quiet>
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { intl, isolated, isRightToLeft } from './intl';
+import { intl, isolate, isolated, isRightToLeft } from './intl';
 import { messages } from './messages';
 
 export const JOINS = messages('app.joins', {
@@ -23,7 +23,8 @@ export const formatNumber = (value: number, most = 3) =>
   intl().formatNumber(value, { maximumFractionDigits: most });
 
 /** A figure with a sign keeps it on the left, also among words that run the other way. */
-const leftToRight = (figure: string) => (isRightToLeft() ? `\u200e${figure}` : figure);
+const leftToRight = (figure: string) =>
+  isRightToLeft() ? figure.replace(/^\S+/, isolate) : figure;
 
 /** +3.24 B, ×2.50 */
 export const signed = (sign: '+' | '−' | '×', figure: string) => leftToRight(sign + figure);

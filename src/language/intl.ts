@@ -28,11 +28,16 @@ export const isRightToLeft = () => speaker().dir === 'rtl';
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const ONLY_RIGHT_TO_LEFT = /^[\p{scx=Arabic}\p{scx=Hebrew} ]*$/u;
 
+/** Its direction is that of its first letter, or left to right if it has none. */
+export const isolate = (text: string) => `\u2068${text}\u2069`;
+
 /** Keeps a text that runs the other way, such as a player's name for a disease, from upsetting its sentence. */
-export const isolated = (text: string) =>
-  (isRightToLeft() ? ONLY_RIGHT_TO_LEFT.test(text) : !RIGHT_TO_LEFT.test(text))
-    ? text
-    : `\u2068${text}\u2069`;
+export function isolated(text: string): string {
+  if (!isRightToLeft()) return RIGHT_TO_LEFT.test(text) ? isolate(text) : text;
+  if (ONLY_RIGHT_TO_LEFT.test(text)) return text;
+  // One that the app has put together runs the page's way, even with no letter of its own.
+  return isolate(text.includes('\u2068') ? `\u200f${text}` : text);
+}
 
 /** A message's values, ready to be put into it. A text that only chooses a branch stays as it is. */
 export function valuesFor<Value>(

@@ -16,14 +16,12 @@ export function KeyTable({ rows }: { rows: KeyRow[] }) {
           {rows.map(([keys, use]) => (
             <tr key={use.id}>
               <th scope="row">
-                <bdi>
-                  {(typeof keys === 'string' ? keys : keys()).split(' ').map((key) => (
-                    <Fragment key={key}>
-                      <kbd>{key}</kbd>
-                      <Space />
-                    </Fragment>
-                  ))}
-                </bdi>
+                {(typeof keys === 'string' ? keys : keys()).split(' ').map((key) => (
+                  <Fragment key={key}>
+                    <kbd>{key}</kbd>
+                    <Space />
+                  </Fragment>
+                ))}
               </th>
               <td>{use()}</td>
             </tr>

@@ -1,22 +1,26 @@
 import { createIntl, createIntlCache, type IntlShape } from 'react-intl/server';
 import { formTags } from './forms';
-import { LANGUAGES, type Language, type LanguageId } from './languages';
+import { LANGUAGES, localeFor, type Language, type LanguageId } from './languages';
 
 /** Sentences by their ids. What it lacks is said in English. */
 export type Translation = Record<string, string>;
 
 const cache = createIntlCache();
 
-function speakerOf(id: LanguageId, messages: Translation) {
-  const { locale, dir = 'ltr' }: Language = LANGUAGES[id];
+function speakerOf(id: LanguageId, messages: Translation, locale: string) {
+  const { dir = 'ltr' }: Language = LANGUAGES[id];
   const intl = createIntl({ locale, defaultLocale: LANGUAGES.en.locale, messages }, cache);
   return { intl, messages, dir, tags: formTags(messages) };
 }
 
 let current: ReturnType<typeof speakerOf> | undefined;
 
-export const setLanguage = (id: LanguageId = 'en', messages: Translation = {}) =>
-  (current = speakerOf(id, messages));
+/** `tags` are the browser's languages. */
+export const setLanguage = (
+  id: LanguageId = 'en',
+  messages: Translation = {},
+  tags: readonly string[] = [],
+) => (current = speakerOf(id, messages, localeFor(id, tags)));
 
 /** One language serves the whole page, so that words outside React need no context. */
 const speaker = () => current ?? setLanguage();

@@ -62,7 +62,7 @@ export async function turnTo(id: LanguageId): Promise<boolean> {
   latest = id;
   const translation = await load(id);
   if (id !== latest) return false;
-  setLanguage(id, translation);
+  setLanguage(id, translation, navigator.languages);
   const { dir = 'ltr' }: Language = LANGUAGES[id];
   Object.assign(document.documentElement, { lang: id, dir });
   language.set(id);

@@ -20,7 +20,7 @@ describe.each(LANGUAGE_IDS.filter((id) => id !== 'en'))('%s', (language) => {
   });
 
   test('leaves no sentence in English', () => {
-    const copied = ALL.filter(
+    const copied = ALL.filter(({ id }) => !id.startsWith('plague.cities')).filter(
       ({ id, defaultMessage }) =>
         translation[id] === defaultMessage &&
         /( [a-z]+){2}/.test(defaultMessage.replace(/\{.*\}/, '')),

@@ -121,6 +121,12 @@ test.each([
   expect(readTyped(typed, ANY).value).toBe(value);
 });
 
+test('Spanish has the numbers of the browser’s region', () => {
+  setLanguage('es', {}, ['en-US', 'es-MX']);
+  expect(formatNumber(16_050.5)).toBe('16,050.5');
+  expect(readTyped('1,500', ANY)).toEqual({ value: 1500 });
+});
+
 test.each(LANGUAGE_IDS)('%s reads back any number that it shows', (id) => {
   speak(id);
   fc.assert(

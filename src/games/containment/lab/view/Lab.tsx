@@ -1,6 +1,6 @@
 import { ArrowLeft, FileText, Link, Presentation } from 'lucide-react';
 import { useEffect } from 'react';
-import { dotted, paragraphOf } from '../../../../language/format';
+import { paragraphOf } from '../../../../language/format';
 import { copyText } from '../../../../platform/clipboard';
 import { addressOf, goTo } from '../../../../platform/route';
 import { useSingleton } from '../../../../saves/useStored';

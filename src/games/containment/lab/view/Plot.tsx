@@ -30,7 +30,8 @@ export interface Picture {
 
 export const MARGIN = {
   get left() {
-    return countWidth() + 25;
+    // With room for the larger type of a presentation.
+    return Math.round(1.5 * countWidth()) + 5;
   },
   right: 14,
   top: 12,

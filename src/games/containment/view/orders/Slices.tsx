@@ -1,4 +1,4 @@
-import { dotted, formatFixed, formatWhole } from '../../../../language/format';
+import { dotted, formatFixed, formatWhole, SIGNS } from '../../../../language/format';
 import { Space } from '../../../../ui/text';
 import { SLICES, type slicesOf } from '../../rules/estimate';
 import styles from './orders.module.css';
@@ -43,7 +43,7 @@ export function Slices({ now, next, count, growing, warning }: Props) {
         <span>{count > 1 ? SLICES_WORDS.onAverage() : SLICES_WORDS.eachCaseInfects()}</span>
         <Space />
         <R r={next.r} grows={grows} />
-        <Space />
+        <span>{SIGNS.beside}</span>
         <span>
           {dotted(
             Math.abs(now.r - next.r) >= LEAST_SHOWN &&

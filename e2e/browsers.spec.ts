@@ -118,7 +118,7 @@ test('sound that the system has stopped comes back on the next tap @long', async
 test('the credits lead to the notices of all that is shipped @long', async ({ page, request }) => {
   await page.goto('#/');
   await button(page, 'Credits').click();
-  const link = page.getByRole('link', { name: /Barlow and Workbox/ });
+  const link = page.getByRole('link', { name: /fonts and Workbox/ });
   const notices = await (await request.get(await link.getAttribute('href'))).text();
   for (const holder of ['Google LLC', 'SIL OPEN FONT LICENSE', 'Michael Bostock', 'Samson Daniel'])
     expect(notices).toContain(holder);

@@ -1,3 +1,4 @@
+import { isolated } from '../../src/language/intl';
 import { expect, test } from '../support';
 import { itemsUnder, loadProfile, PROFILE } from './profile';
 import { button, downloaded, fromMenu, onDisk } from './support';
@@ -91,7 +92,7 @@ for (const game of GAMES) {
     await page.goto('#/saves');
     for (const item of [...itemsUnder(`${game}/autosave/`), ...itemsUnder(`${game}/run/`)]) {
       const { kind, data, summary } = item;
-      const open = button(page, `Open ${titleOf(item)}`);
+      const open = button(page, `Open ${isolated(titleOf(item))}`);
       const row = cardOf(page, game).getByRole('listitem').filter({ has: open });
       await expect(row).toContainText(summary.headline);
       await row.locator(open).click();

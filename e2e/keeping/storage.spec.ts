@@ -1,3 +1,4 @@
+import { isolated } from '../../src/language/intl';
 import { expect, expectAccessible, test } from '../support';
 import { button, downloaded, expectMoves, expectSavedMoves, fromMenu } from './support';
 import { importFile, onDisk, OWN, playHivolts, WIN } from './support';
@@ -149,7 +150,7 @@ test('export, wipe and import bring everything back @long', async ({ page, conte
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   await fromMenu(page, 'Saves and backups');
-  const single = await downloaded(page, button(page, `Export ${name}`));
+  const single = await downloaded(page, button(page, `Export ${isolated(name)}`));
   expect(single.name).toBe('🦠 طاعون -img src=x-.run.json');
   const everything = await downloaded(page, button(page, 'Export everything'));
   await expectAccessible(page);

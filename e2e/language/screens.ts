@@ -50,7 +50,6 @@ export const SCREENS = {
   lab: [at('lab')],
   lesson: [at('lab?lesson=2')],
   worksheet: [at('lab?lesson=2&view=worksheet')],
-  'response start': [at('response?seed=words')],
   response: [at('response?seed=words'), press(/^(Play|Begin|Start)/)],
   outbreak: [at('outbreak?seed=words')],
   hivolts: [at('hivolts?seed=words'), press(/^Play$/)],

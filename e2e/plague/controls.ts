@@ -87,7 +87,7 @@ export function controlsOf(page, gesture = 'click') {
       const tab = page.getByRole('radio', { name: said(TABS[EDITION_2.trait[id].branch]) });
       // On the tab that is open, Space would pause the game.
       if (!(await tab.isChecked())) await use(tab);
-      await press(new RegExp(`^${traitName(id)}[,،]`));
+      await press(new RegExp(`^\\p{Cf}*${traitName(id)}\\p{Cf}*[,،]`, 'u'));
     },
 
     /** Takes `{ type, trait }` commands. */

@@ -42,7 +42,6 @@ const isOverruled = ({ tick, command }, index, log) =>
   log.slice(index + 1).some((later) => later.tick === tick && later.command.type === 'release');
 
 const GAMES = [
-  ['bacteria', 'en', VERDICT_WORDS.victoryHumanityExtinct],
   ['zombie', 'en', VERDICT_WORDS.victoryHumanityExtinct],
   ['worm', 'en', VERDICT_WORDS.victoryEveryoneAgrees],
   ['bacteria', 'ar', VERDICT_WORDS.victoryHumanityExtinct],

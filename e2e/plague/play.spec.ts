@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { isolated } from '../../src/language/intl';
 import { expect, expectAccessible, SIZES, test } from '../support';
 import { controlsOf } from './controls';
 
@@ -119,12 +120,12 @@ test('a scenario is made, exported, deleted, imported and played @long', async (
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    game.press(`Export ${name}`),
+    game.press(`Export ${isolated(name)}`),
   ]);
   const buffer = await readFile(await download.path());
-  await game.press(`Delete ${name}`);
+  await game.press(`Delete ${isolated(name)}`);
   await game.press(/^Delete$/);
-  await expect(game.button(`Play ${name}`)).toBeHidden();
+  await expect(game.button(`Play ${isolated(name)}`)).toBeHidden();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.press('Import')]);
   await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
   await game.press('Save and play');

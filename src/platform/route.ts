@@ -8,12 +8,9 @@ export function currentRoute() {
   return { path: plain || '/', query: new URLSearchParams(query) };
 }
 
-/** Going back over a change of `?lang=` is a `popstate` with no `hashchange`. */
-const MOVES = ['hashchange', 'popstate'];
-
 export function watchRoute(onChange: () => void) {
-  MOVES.forEach((move) => addEventListener(move, onChange));
-  return () => MOVES.forEach((move) => removeEventListener(move, onChange));
+  addEventListener('hashchange', onChange);
+  return () => removeEventListener('hashchange', onChange);
 }
 
 export function goTo(path: string) {

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
-import { formatCount } from '../language/format';
+import { formatCount, formatWhole } from '../language/format';
 import styles from './LineChart.module.css';
 import { countWidth } from './textWidth';
 import { useSize } from './useSize';
@@ -77,7 +77,7 @@ export function LineChart({
               .filter(Number.isInteger)
               .map((tick) => (
                 <text key={tick} x={x(tick)} y={height - 3} textAnchor="middle">
-                  {tick}
+                  {formatWhole(tick)}
                 </text>
               ))}
             {series.map(({ name, colour, points, dash, filled }) => (

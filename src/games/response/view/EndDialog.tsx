@@ -1,4 +1,5 @@
 import { ShieldCheck, Skull } from 'lucide-react';
+import { formatWhole } from '../../../language/format';
 import { NewOrAgain } from '../../../shell/EndActions';
 import { Dialog } from '../../../ui/Dialog';
 import { Fact, Quiet, Stack } from '../../../ui/layout';
@@ -67,7 +68,11 @@ export function EndDialog({
               value={END_DIALOG.limit({ count: state.outbreaks, limit: limits.outbreaks })}
             />
           )}
-          <Fact label={END_DIALOG.score()} value={scoreOf(state)} colour="var(--action)" />
+          <Fact
+            label={END_DIALOG.score()}
+            value={formatWhole(scoreOf(state))}
+            colour="var(--action)"
+          />
         </div>
       </Stack>
     </Dialog>

@@ -38,7 +38,7 @@ export function Rivals({ outcomes }: { outcomes: (Outcome & { name: string })[] 
           <LogGrid y={y} left={MARGIN.left} right={width} />
           {x.ticks(4).map((days) => (
             <text key={days} x={x(days)} y={HEIGHT - 20} textAnchor="middle">
-              {days}
+              {formatWhole(days)}
             </text>
           ))}
           <text x={width / 2} y={HEIGHT - 3} textAnchor="middle">

@@ -22,6 +22,20 @@ async function visitOwnCopy(page, folder, query = '') {
   return { url, stop: () => server.close().closeAllConnections() };
 }
 
+/** Makes a new version of the copy, in which some files have other names, and has the page notice it. */
+async function publish(page, site, renamed) {
+  for (const name of await readdir(site, { recursive: true })) {
+    if (!/\.(js|json|html)$/.test(name)) continue;
+    const text = await readFile(`${site}/${name}`, 'utf8');
+    await rm(`${site}/${name}`);
+    await writeFile(
+      `${site}/${renamed(name)}`,
+      renamed(text).replace(/revision:(null|"\w+")/g, 'revision:"new"'),
+    );
+  }
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
 test('after one visit, the app is installable and all six games open with no server', async ({
   page,
 }, info) => {
@@ -100,17 +114,7 @@ test('a tab whose code an update has taken away still opens a game @long', async
   await other.goto(url);
 
   // A new build, in which every script has another name.
-  for (const name of await readdir(site, { recursive: true })) {
-    if (!/\.(js|html)$/.test(name)) continue;
-    const renamed = (text) => text.replace(/(?<!workbox)(-[\w-]{8})\.js\b/g, '$1.new.js');
-    const text = await readFile(`${site}/${name}`, 'utf8');
-    await rm(`${site}/${name}`);
-    await writeFile(
-      `${site}/${renamed(name)}`,
-      renamed(text).replaceAll('revision:"', 'revision:"new'),
-    );
-  }
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await publish(page, site, (text) => text.replace(/(?<!workbox)(-[\w-]{8})\.js\b/g, '$1.new.js'));
   await Promise.all([
     page.waitForEvent('load'),
     page.getByRole('button', { name: 'Update' }).click(),
@@ -141,17 +145,7 @@ test('a player keeps only their own language, and has it offline, also after an 
   await expect.poll(() => keptLanguages(page)).toEqual(RUSSIAN);
 
   // A new build, with another catalogue. It takes over once the tab has gone.
-  for (const name of await readdir(site, { recursive: true })) {
-    if (!/\.(js|json)$/.test(name)) continue;
-    const renamed = (text) => text.replace(/\bru-[\w-]{8}\.json/g, 'ru-revision.json');
-    const text = await readFile(`${site}/${name}`, 'utf8');
-    await rm(`${site}/${name}`);
-    await writeFile(
-      `${site}/${renamed(name)}`,
-      renamed(text).replaceAll('revision:null', 'revision:"new"'),
-    );
-  }
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await publish(page, site, (text) => text.replace(/\bru-[\w-]{8}\.json/g, 'ru-revision.json'));
   await expect(
     page.getByRole('region', { name: translationOf('ru')['app.updateNotice.update'] }),
   ).toBeVisible();

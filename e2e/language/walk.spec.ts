@@ -14,6 +14,8 @@ for (const [name, steps] of Object.entries(SCREENS))
     for (const step of steps) await step(page);
     for (const language of LANGUAGES.split(',')) {
       await reloadIn(page, language);
+      // It is played through before it shows.
+      if (name === 'replay') await page.getByRole('slider').waitFor();
       for (const size of ['phone', 'tablet'])
         await test.step(`${language} on a ${size}`, async () => {
           await page.setViewportSize(SIZES[size]);

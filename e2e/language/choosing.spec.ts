@@ -4,6 +4,7 @@ import { controlsOf } from '../plague/controls';
 import { meetDirector } from '../plague/halfDone';
 import { expect, test } from '../support';
 import { expectFitAndTranslated } from './look';
+import { SCREENS } from './screens';
 import { reloadIn, said, speak } from './speaking';
 
 const html = (page) => page.locator('html');
@@ -36,9 +37,11 @@ test.describe('in a Mexican browser', () => {
     ]);
     await picker(page).selectOption('en');
     await expect(html(page)).toHaveAttribute('dir', 'ltr');
+    await expect(page).not.toHaveURL(/lang=/);
     await page.goBack();
     await expect(page).toHaveTitle('Saves · Patient Zero');
     await page.goForward();
+    await expect(page).toHaveTitle('Patient Zero');
     await page.reload();
     await expect(page.getByRole('link', { name: 'Play Plague' })).toBeVisible();
   });
@@ -61,6 +64,45 @@ test('a change in mid-game is made at once, and loses nothing @firefox', async (
   await page.keyboard.press('e');
   await expectFitAndTranslated(page, 'ru');
   expect(await game.day()).toBe(day);
+});
+
+for (const name of ['containment desk', 'duel', 'response', 'outbreak', 'hivolts', 'bubbles'])
+  test(`${name} turns to another language and back, and is as it was @long`, async ({ page }) => {
+    for (const step of SCREENS[name]) await step(page);
+    const main = page.getByRole('main');
+    async function turn(language) {
+      await page.getByRole('button', { name: said('app.gameMenu.menu') }).click();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: said('app.common.settings') })
+        .click();
+      await picker(page).selectOption(language);
+      speak(language);
+      await expect(picker(page)).toBeFocused();
+      await page.keyboard.press('Escape');
+    }
+    await button(page, 'Menu').waitFor();
+    await page.waitForTimeout(1000);
+    const before = await main.textContent();
+    await turn('ru');
+    await expectFitAndTranslated(page, 'ru');
+    await turn('en');
+    await expect(main).toHaveText(before);
+  });
+
+test('the clock and the autosave go on after a change @long', async ({ page }) => {
+  await page.goto('#/plague');
+  await page.getByRole('button', { name: /^Begin/ }).click();
+  await fromMenu(page, 'Settings');
+  await picker(page).selectOption('es');
+  await expect(html(page)).toHaveAttribute('lang', 'es');
+  await page.keyboard.press('Escape');
+  const { day } = controlsOf(page);
+  const from = await day();
+  await expect.poll(day).toBeGreaterThan(from + 2);
+  await page.reload();
+  await expect(html(page)).toHaveAttribute('lang', 'es');
+  expect(await day()).toBeGreaterThan(from + 2);
 });
 
 test('a player fetches no catalogue or font but their own', async ({ page }) => {

@@ -3,6 +3,7 @@ import { setLanguage } from '../language/intl';
 import { LANGUAGES, languageFor, type Language, type LanguageId } from '../language/languages';
 import { catalogueOf, fontsOf } from './languageFiles';
 import { notesOn } from './notes';
+import { dropFromSearch } from './route';
 import { signal } from './signal';
 
 /** The language on the screen. */
@@ -23,16 +24,14 @@ export function wantedLanguage(): LanguageId {
 
 export function keepChoice(id: LanguageId) {
   notes.leave('chosen', id);
-  const address = new URL(location.href);
-  address.searchParams.delete('lang');
-  history.replaceState(history.state, '', address);
+  dropFromSearch('lang');
 }
 
 const translationSchema = v.record(v.string(), v.string());
 /** After this the player is better served by a page in another language than by none. */
 const PATIENCE_MS = 15_000;
 
-/** Has tools/setup/offlineLanguages.ts keep the files. Over plain HTTP there is no worker. */
+/** Has tools/setup/languageWorker.js keep the files. Over plain HTTP there is no worker. */
 const keepOffline = (files: string[]) =>
   (navigator.serviceWorker as ServiceWorkerContainer | undefined)?.ready.then(({ active }) =>
     active?.postMessage({ keep: files }),

@@ -8,7 +8,26 @@ export function currentRoute() {
   return { path: plain || '/', query: new URLSearchParams(query) };
 }
 
+let search: string | undefined;
+
+/** Chrome sends no `hashchange` for a step in the history that changes what is before the `#` too. */
+function noticeSearch() {
+  if (location.search === search) return;
+  search = location.search;
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+/** Takes a field out of what is before the `#`. */
+export function dropFromSearch(field: string) {
+  const address = new URL(location.href);
+  address.searchParams.delete(field);
+  history.replaceState(history.state, '', address);
+  search = location.search;
+}
+
 export function watchRoute(onChange: () => void) {
+  search ??= location.search;
+  addEventListener('popstate', noticeSearch);
   addEventListener('hashchange', onChange);
   return () => removeEventListener('hashchange', onChange);
 }

@@ -1,9 +1,13 @@
 import { Fragment, type ReactNode } from 'react';
 import { language } from '../platform/language';
 import { useSignal } from './signal';
+import { shownToast } from './toast';
 import { carryOver } from './useLasting';
 
-language.subscribe(carryOver);
+language.subscribe(() => {
+  carryOver();
+  shownToast.set(undefined);
+});
 
 /**
  * Builds its screens afresh when the language changes, since any of them may hold on to words.

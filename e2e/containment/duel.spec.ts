@@ -85,6 +85,8 @@ test.describe('on a tablet', () => {
     }
     await expect(cover).toBeVisible();
     await page.goBack();
+    // Back takes a second step, over the entry of the closed dialog, and Forward would race with it.
+    await expect(page.getByRole('heading', { name: 'Patient Zero' })).toBeVisible();
     await page.goForward();
     await expect(cover).toBeVisible();
     await page.reload();

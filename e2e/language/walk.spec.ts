@@ -1,4 +1,6 @@
-import { expectAccessible, SIZES, test } from '../support';
+import { LESSONS } from '../../src/games/containment/lab/lessons/lessons';
+import { expect, expectAccessible, SIZES, test } from '../support';
+import { clippedLabels } from './clipping';
 import { expectFitAndTranslated, throughTabs } from './look';
 import { SCREENS } from './screens';
 import { reloadIn, TRANSLATED } from './speaking';
@@ -25,3 +27,20 @@ for (const [name, steps] of Object.entries(SCREENS))
         });
     }
   });
+
+test('a lesson’s title is whole on a phone on its side and on an upright tablet @long', async ({
+  page,
+}) => {
+  for (const language of ['en', ...LANGUAGES.split(',')])
+    for (let lesson = 1; lesson <= LESSONS.length; lesson++) {
+      await page.goto(`?lang=${language}#/lab?lesson=${lesson}`);
+      await page.getByRole('heading', { level: 1, name: String(lesson) }).waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      for (const size of [{ width: 667, height: 375 }, SIZES.portrait]) {
+        await page.setViewportSize(size);
+        await expect
+          .poll(() => page.evaluate(clippedLabels), `${language} at ${size.width}`)
+          .toEqual([]);
+      }
+    }
+});

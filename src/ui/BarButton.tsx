@@ -2,14 +2,15 @@ import { ArrowLeft, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { Button } from './Button';
 import styles from './Button.module.css';
-import { useIsPhone } from './useMedia';
+import { useMedia } from './useMedia';
 import { COMMON } from './words';
 
 type Props = ComponentProps<typeof Button> & { icon: LucideIcon; label: string };
 
-/** For a crowded top bar: on a phone it shows only its icon. */
+/** For a crowded top bar: on a phone, held either way, it shows only its icon. */
 export function BarButton({ label, ...rest }: Props) {
-  if (useIsPhone()) return <Button {...rest} aria-label={label} className={styles.square} />;
+  if (useMedia('(max-width: 600px), (max-height: 520px)'))
+    return <Button {...rest} aria-label={label} className={styles.square} />;
   return <Button {...rest}>{label}</Button>;
 }
 
